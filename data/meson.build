@@ -1,0 +1,39 @@
+names = {'APP_ID': app_id, 'WEBSITE': get_option('website')}
+
+schema = configure_file(
+  input: 'yutnori.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: names,
+  install_dir: datadir / 'glib-2.0' / 'schemas',
+)
+
+compiled_schema = custom_target('schema',
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', meson.current_build_dir()],
+  build_by_default: true,
+)
+
+desktop_file = i18n.merge_file(
+  input: configure_file(input: 'yutnori.desktop.in', output: 'yutnori.desktop.in', configuration: names),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+install_data('icons/app.svg',
+  rename: app_id + '.svg',
+  install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps',
+)
+install_data('icons/app-symbolic.svg',
+  rename: app_id + '-symbolic.svg',
+  install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps',
+)
+
+data_resources = gnome.compile_resources('yut-data-resources',
+  configure_file(input: 'data.gresource.xml.in', output: 'data.gresource.xml', configuration: names),
+  source_dir: '.',
+  c_name: 'yut_data',
+)

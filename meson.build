@@ -1,0 +1,69 @@
+project('yutnori', 'c',
+  version: '0.1.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = get_option('app_id')
+prefix = get_option('prefix')
+datadir = prefix / get_option('datadir')
+
+glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+
+config = configuration_data()
+config.set_quoted('APP_ID', app_id)
+config.set_quoted('GETTEXT_PACKAGE', 'yutnori')
+config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('WEBSITE', get_option('website'))
+config.set_quoted('DATADIR', datadir)
+config.set_quoted('LOCALEDIR', prefix / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+config_include = include_directories('.')
+
+# With both bounds pinned, one source builds without warnings on old and new libraries.
+foreach library, version : {'GLIB': '2_74', 'GDK': '4_8', 'ADW': '1_2'}
+  foreach bound : ['MIN_REQUIRED', 'MAX_ALLOWED']
+    add_project_arguments(f'-D@library@_VERSION_@bound@=@library@_VERSION_@version@', language: 'c')
+  endforeach
+endforeach
+
+add_project_arguments(
+  '-DG_LOG_DOMAIN="Yutnori"',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wwrite-strings',
+    # Callbacks have the signatures that GLib gives them.
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+subdir('data')
+subdir('po')
+subdir('src')
+# What the programs need to run from the build folder.
+uninstalled = {
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'YUTNORI_LOCALE_DIR': meson.project_build_root() / 'po',
+}
+meson.add_devenv(uninstalled)
+
+gnome.post_install(glib_compile_schemas: true)
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,1 @@
+translations = i18n.gettext('yutnori', preset: 'glib', args: ['--add-location=file'])

@@ -1,0 +1,44 @@
+/* A throw or a move, with everything that the rules made of it. */
+
+#pragma once
+
+#include "yut-move.h"
+
+typedef enum
+{
+  /* A throw for who starts. */
+  YUT_EVENT_OPENING,
+  YUT_EVENT_THROW,
+  YUT_EVENT_MOVE,
+} YutEventKind;
+
+typedef struct
+{
+  YutEventKind kind;
+  YutThrow result;
+  /* Only for YUT_EVENT_MOVE. */
+  YutMove move;
+  YutPosition before;
+  YutPosition after;
+} YutEvent;
+
+YutEvent yut_event_for_throw (const YutPosition *position, const YutRules *rules, YutThrow result);
+YutEvent yut_event_for_move (const YutPosition *position, const YutRules *rules, YutMove move);
+
+/* How many pieces the event sent back. @victim, if not NULL, is set to their side. */
+guint yut_event_count_captured (const YutEvent *event, guint *victim);
+
+/* The size of the stack that the event made, or 0. */
+guint yut_event_count_stacked (const YutEvent *event);
+
+/* How many throws of @result were dropped because nothing could move. */
+guint yut_event_count_dropped (const YutEvent *event, YutThrow result);
+gboolean yut_event_earns_throw (const YutEvent *event, const YutRules *rules);
+gboolean yut_event_gets_home (const YutEvent *event);
+gboolean yut_event_wins (const YutEvent *event);
+
+/* Whether the move took a turn that shortens the way home. */
+gboolean yut_event_takes_shortcut (const YutEvent *event, const YutRules *rules);
+
+/* Whether the move stopped where such a turn begins. */
+gboolean yut_event_reaches_shortcut (const YutEvent *event, const YutRules *rules);

@@ -1,0 +1,210 @@
+#include "yut-move.h"
+
+/* Fills in where @move ends, and returns its steps; 0 if the rules forbid it. */
+static guint
+walk (YutMove *move, const YutRules *rules, YutPoint points[YUT_MAX_STEPS])
+{
+  YutPlace place = move->group.place;
+  guint steps = 0;
+
+  if (move->result == YUT_THROW_BACKDO)
+    {
+      if (place.point == YUT_YARD)
+        return 0;
+      place = yut_board_step_back (rules, place);
+      points[steps++] = place.point;
+    }
+  else
+    {
+      guint thrown = yut_throw_steps (move->result);
+
+      for (; steps < thrown && place.point != YUT_HOME; steps++)
+        {
+          place = yut_board_step (rules, place, move->turns && steps == 0);
+          points[steps] = place.point;
+        }
+      if (steps < thrown && rules->finish == YUT_FINISH_EXACT)
+        return 0;
+    }
+
+  move->to = place;
+  return steps;
+}
+
+static void
+add_route (YutMoveList *list, const YutSide *side, const YutRules *rules, YutMove move)
+{
+  YutPoint points[YUT_MAX_STEPS];
+
+  if (walk (&move, rules, points) == 0)
+    return;
+
+  move.stacks = yut_side_count_at (side, move.to.point) > 0;
+  list->moves[list->length++] = move;
+  if (move.stacks && rules->optional_stacking)
+    {
+      move.stacks = false;
+      list->moves[list->length++] = move;
+    }
+}
+
+static void
+add_group (
+    YutMoveList *list, const YutSide *side, const YutRules *rules, YutThrow result, YutGroup group)
+{
+  YutMove move = { .result = result, .group = group };
+
+  move.turns = result != YUT_THROW_BACKDO && yut_board_has_turn (rules, group.place);
+  add_route (list, side, rules, move);
+  if (move.turns && rules->optional_shortcuts)
+    {
+      move.turns = false;
+      add_route (list, side, rules, move);
+    }
+}
+
+static gboolean
+capture_at (YutPosition *position, YutPoint point)
+{
+  int victim = yut_position_side_at (position, point);
+
+  if (victim < 0 || (guint) victim == yut_position_side (position))
+    return FALSE;
+
+  position->sides[victim].yard += yut_side_clear_point (&position->sides[victim], point);
+  return TRUE;
+}
+
+static void
+settle_turn (YutPosition *position, const YutRules *rules)
+{
+  yut_position_drop_unplayable (position, rules);
+  if (position->owed == 0 && yut_position_count_held (position) == 0)
+    {
+      position->seat++;
+      if (position->seat == yut_rules_count_seats (rules, position->n_sides))
+        position->seat = 0;
+      position->owed = 1;
+    }
+}
+
+void
+yut_position_list_moves (const YutPosition *position, const YutRules *rules, YutMoveList *list)
+{
+  const YutSide *side = &position->sides[yut_position_side (position)];
+
+  list->length = 0;
+  if (yut_position_phase (position, rules) != YUT_PHASE_MOVE)
+    return;
+
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
+    {
+      if (position->held[result] == 0)
+        continue;
+      if (side->yard > 0)
+        add_group (list, side, rules, result, (YutGroup){ .size = 1 });
+      for (guint i = 0; i < side->n_groups; i++)
+        if (i == 0 || !yut_group_equal (side->groups[i - 1], side->groups[i]))
+          add_group (list, side, rules, result, side->groups[i]);
+    }
+}
+
+void
+yut_position_drop_unplayable (YutPosition *position, const YutRules *rules)
+{
+  YutMoveList list;
+
+  /* Only Back-do and an exact finish can leave a throw with no move. */
+  if (position->held[YUT_THROW_BACKDO] == 0 && rules->finish != YUT_FINISH_EXACT)
+    return;
+  if (yut_position_phase (position, rules) != YUT_PHASE_MOVE)
+    return;
+
+  yut_position_list_moves (position, rules, &list);
+  if (list.length == 0)
+    memset (position->held, 0, sizeof position->held);
+}
+
+YutPosition
+yut_position_after_throw (const YutPosition *position, const YutRules *rules, YutThrow result)
+{
+  YutPosition next = *position;
+
+  if (!yut_throw_earns_another (result))
+    next.owed--;
+  if (result != YUT_THROW_NAK)
+    next.held[result]++;
+  settle_turn (&next, rules);
+
+  return next;
+}
+
+YutPosition
+yut_position_after_move (const YutPosition *position, const YutRules *rules, YutMove move)
+{
+  YutPosition next = *position;
+  YutSide *side = &next.sides[yut_position_side (position)];
+  YutGroup arrived = { move.to, move.group.size };
+
+  next.held[move.result]--;
+  if (capture_at (&next, move.to.point) && yut_capture_earns_throw (rules, move.result))
+    next.owed++;
+
+  yut_side_remove (side, move.group);
+  if (move.stacks)
+    arrived.size += yut_side_clear_point (side, move.to.point);
+  yut_side_add (side, arrived);
+
+  if (yut_side_has_won (side))
+    {
+      memset (next.held, 0, sizeof next.held);
+      next.owed = 0;
+    }
+  else
+    settle_turn (&next, rules);
+
+  return next;
+}
+
+gboolean
+yut_position_find_move (const YutPosition *position,
+                        const YutRules *rules,
+                        const YutPosition *after,
+                        YutMove *move)
+{
+  YutMoveList list;
+
+  yut_position_list_moves (position, rules, &list);
+  for (guint i = 0; i < list.length; i++)
+    {
+      YutPosition next = yut_position_after_move (position, rules, list.moves[i]);
+
+      if (yut_position_equal (&next, after))
+        {
+          *move = list.moves[i];
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+gboolean
+yut_move_equal (YutMove a, YutMove b)
+{
+  return a.result == b.result && yut_group_equal (a.group, b.group) && a.to.point == b.to.point
+         && a.stacks == b.stacks;
+}
+
+guint
+yut_move_trace (YutMove move, const YutRules *rules, YutPoint points[YUT_MAX_STEPS])
+{
+  return walk (&move, rules, points);
+}
+
+gboolean
+yut_capture_earns_throw (const YutRules *rules, YutThrow result)
+{
+  return rules->capture == YUT_CAPTURE_ALWAYS
+         || (rules->capture == YUT_CAPTURE_ONCE && !yut_throw_earns_another (result));
+}

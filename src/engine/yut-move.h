@@ -1,0 +1,54 @@
+/* The one move generator, and what a throw or a move does to a position. */
+
+#pragma once
+
+#include <stdbool.h>
+
+#include "yut-position.h"
+
+/* For each throw and group, two routes, each with and without hitching. */
+#define YUT_MAX_MOVES (YUT_N_HELD_THROWS * YUT_MAX_PIECES * 4)
+#define YUT_MAX_STEPS 5
+
+typedef struct
+{
+  YutThrow result;
+  /* What moves. A new piece is a group of one in the yard. */
+  YutGroup group;
+  YutPlace to;
+  /* It leaves its corner, or the centre, by the turn. */
+  bool turns;
+  /* It joins the side's pieces on the point where it ends. */
+  bool stacks;
+} YutMove;
+
+typedef struct
+{
+  YutMove moves[YUT_MAX_MOVES];
+  guint length;
+} YutMoveList;
+
+/* Lists each different move once: by throw, then from the yard along the points' numbers.
+ * The list is empty unless a move is due. */
+void
+yut_position_list_moves (const YutPosition *position, const YutRules *rules, YutMoveList *list);
+
+YutPosition
+yut_position_after_throw (const YutPosition *position, const YutRules *rules, YutThrow result);
+YutPosition
+yut_position_after_move (const YutPosition *position, const YutRules *rules, YutMove move);
+
+/* Drops the held throws if a move is due and none of them can be moved. */
+void yut_position_drop_unplayable (YutPosition *position, const YutRules *rules);
+
+/* Finds the legal move from @position that leads to @after. */
+gboolean yut_position_find_move (const YutPosition *position,
+                                 const YutRules *rules,
+                                 const YutPosition *after,
+                                 YutMove *move);
+
+gboolean yut_move_equal (YutMove a, YutMove b);
+
+/* The points that @move steps on, its end included. Returns how many. */
+guint yut_move_trace (YutMove move, const YutRules *rules, YutPoint points[YUT_MAX_STEPS]);
+gboolean yut_capture_earns_throw (const YutRules *rules, YutThrow result);

@@ -1,0 +1,49 @@
+/* A game is its record: a setup, a seed and the events so far. Only legal events get in. */
+
+#pragma once
+
+#include "yut-event.h"
+#include "yut-setup.h"
+
+#define YUT_RECORD_FORMAT 1
+#define YUT_RECORD_MAX_BYTES ((gsize) 1024 * 1024)
+
+typedef struct _YutRecord YutRecord;
+
+/* @start is NULL for the usual beginning; otherwise it has the setup's number of sides. */
+YutRecord *yut_record_new (const YutSetup *setup, guint64 seed, const YutPosition *start);
+YutRecord *yut_record_copy (const YutRecord *self);
+void yut_record_free (YutRecord *self);
+
+const YutSetup *yut_record_get_setup (const YutRecord *self);
+const YutRules *yut_record_get_rules (const YutRecord *self);
+guint64 yut_record_get_seed (const YutRecord *self);
+
+/* NULL when the game began in the usual way. */
+const YutPosition *yut_record_get_custom_start (const YutRecord *self);
+guint yut_record_get_length (const YutRecord *self);
+
+/* Events and positions stay valid until the record changes. */
+const YutEvent *yut_record_get_event (const YutRecord *self, guint index);
+const YutPosition *yut_record_get_position (const YutRecord *self);
+const YutPosition *yut_record_get_position_at (const YutRecord *self, guint n_events);
+YutPhase yut_record_get_phase (const YutRecord *self);
+
+/* Whether the seats are still throwing for who starts. */
+gboolean yut_record_is_opening (const YutRecord *self);
+guint yut_record_count_throws (const YutRecord *self);
+
+/* What the seed has in store for the next throw. */
+YutThrow yut_record_peek_throw (const YutRecord *self);
+
+gboolean yut_record_can_throw (const YutRecord *self, YutThrow result, GError **error);
+gboolean yut_record_add_throw (YutRecord *self, YutThrow result, GError **error);
+gboolean yut_record_add_move (YutRecord *self, YutMove move, GError **error);
+void yut_record_truncate (YutRecord *self, guint length);
+
+/* The “.yut” format, which the manual describes. Reading replays the game through the rules. */
+char *yut_record_to_string (const YutRecord *self);
+YutRecord *yut_record_parse (const char *data, gsize length, GError **error);
+YutRecord *yut_record_load (const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (YutRecord, yut_record_free)

@@ -1,0 +1,9 @@
+# Each folder sees only the headers of the folders that it depends on.
+subdir('engine')
+subdir('ai')
+subdir('lessons')
+subdir('model')
+subdir('tools')
+subdir('ui')
+
+app = executable('yutnori', 'main.c', dependencies: ui_dep, install: true)

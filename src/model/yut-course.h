@@ -1,0 +1,24 @@
+/* Which steps of which lessons are done. They are stored by id, so added steps disturb nothing. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "yut-lessons.h"
+
+#define YUT_TYPE_COURSE (yut_course_get_type ())
+G_DECLARE_FINAL_TYPE (YutCourse, yut_course, YUT, COURSE, GObject)
+
+YutCourse *yut_course_new (GSettings *settings);
+
+gboolean yut_course_is_done (YutCourse *self, const YutLessonInfo *info, guint step);
+void yut_course_mark_done (YutCourse *self, const YutLessonInfo *info, guint step);
+guint yut_course_count_done (YutCourse *self, const YutLessonInfo *info);
+gboolean yut_course_is_started (YutCourse *self);
+
+/* The first step that is not done; 0 if all are. */
+guint yut_course_find_step (YutCourse *self, const YutLessonInfo *info);
+
+/* The first lesson that is not done, or NULL. */
+const YutLessonInfo *yut_course_find_lesson (YutCourse *self);
+void yut_course_reset (YutCourse *self);

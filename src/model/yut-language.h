@@ -1,0 +1,29 @@
+/* The language that gettext answers in, changeable while the program runs. */
+
+#pragma once
+
+#include <glib.h>
+
+#define YUT_LANGUAGE_SYSTEM "system"
+
+typedef struct
+{
+  const char *code;
+  /* In the language itself. */
+  const char *name;
+} YutLanguage;
+
+/* Ends with a NULL code. */
+extern const YutLanguage yut_languages[];
+
+/* Call it first in main(), before there are threads. It starts in the system's language. */
+void yut_language_init (void);
+
+/* @choice is a code or YUT_LANGUAGE_SYSTEM. */
+gboolean yut_language_check (const char *choice, GError **error);
+
+/* An unknown choice means the system's language. */
+void yut_language_set (const char *choice);
+
+/* The code of the language in force. */
+const char *yut_language_get (void);

@@ -1,0 +1,108 @@
+#include "yut-move-words.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-words.h"
+
+static gboolean
+stays_apart (const YutEvent *event)
+{
+  const YutSide *side = &event->before.sides[yut_position_side (&event->before)];
+
+  return !event->move.stacks && yut_side_count_at (side, event->move.to.point) > 0;
+}
+
+static const char *
+name_route (const YutEvent *event, const YutRules *rules)
+{
+  if (!event->move.turns)
+    return _ ("Straight On");
+
+  return yut_event_takes_shortcut (event, rules) ? _ ("Take Shortcut") : _ ("Turn Inwards");
+}
+
+char *
+yut_move_words_consequence (const YutEvent *event, const YutRules *rules)
+{
+  guint stacked = yut_event_count_stacked (event);
+
+  if (yut_event_wins (event))
+    return g_strdup (_ ("Home · you win"));
+  if (yut_event_gets_home (event))
+    return g_strdup (C_ ("consequence", "Home"));
+  if (yut_event_count_captured (event, NULL) > 0)
+    return g_strdup (yut_event_earns_throw (event, rules) ? _ ("Capture · throw again")
+                                                          : _ ("Capture"));
+  if (stacked > 0)
+    return g_strdup_printf (rules->optional_stacking ? _ ("Hitch %u together") : _ ("Stack of %u"),
+                            stacked);
+  if (stays_apart (event))
+    return g_strdup (_ ("Stay apart"));
+  if (yut_event_reaches_shortcut (event, rules))
+    return g_strdup (_ ("Shortcut next"));
+  if (yut_event_takes_shortcut (event, rules))
+    return g_strdup (_ ("Shortcut"));
+  if (event->result == YUT_THROW_BACKDO)
+    return yut_words_steps (event->result);
+  if (event->move.group.place.point == YUT_YARD)
+    return g_strdup (yut_words_say_horses (rules) ? _ ("New horse") : _ ("New piece"));
+
+  return NULL;
+}
+
+char *
+yut_move_words_variant (const YutEvent *event, const YutMoveList *variants, const YutRules *rules)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) labels = NULL;
+  const YutMove *move = &event->move;
+  gboolean sizes_differ = FALSE;
+  gboolean origins_differ = FALSE;
+  gboolean routes_differ = FALSE;
+
+  for (const YutMove *other = variants->moves; other < variants->moves + variants->length; other++)
+    {
+      sizes_differ |= other->group.size != move->group.size;
+      origins_differ |= other->group.size == move->group.size
+                        && other->group.place.from != move->group.place.from;
+      routes_differ |= yut_group_equal (other->group, move->group) && other->turns != move->turns;
+    }
+
+  if (sizes_differ)
+    {
+      g_autofree char *size = g_strdup_printf (_ ("Move %u"), (guint) move->group.size);
+
+      g_strv_builder_add (builder, size);
+    }
+  if (origins_differ)
+    {
+      /* Translators: %s is the name of the point that a piece came from. */
+      g_autofree char *origin =
+          g_strdup_printf (_ ("The One from %s"), yut_words_point_name (move->group.place.from));
+
+      g_strv_builder_add (builder, origin);
+    }
+  if (routes_differ)
+    g_strv_builder_add (builder, name_route (event, rules));
+  if (rules->optional_stacking && (move->stacks || stays_apart (event)))
+    g_strv_builder_add (builder, move->stacks ? _ ("Hitch") : _ ("Stay Apart"));
+
+  labels = g_strv_builder_end (builder);
+  return g_strjoinv (" · ", labels);
+}
+
+char *
+yut_move_words_offer (const YutEvent *event, const YutRules *rules)
+{
+  const YutMove *move = &event->move;
+  g_autofree char *from = yut_words_point (move->group.place.point, rules);
+  g_autofree char *to = yut_words_point (move->to.point, rules);
+  g_autofree char *consequence = yut_move_words_consequence (event, rules);
+  /* Translators: a throw, how many pieces move, and two places. */
+  g_autofree char *sentence =
+      g_strdup_printf (ngettext ("%1$s: move %2$u piece from %3$s to %4$s.",
+                                 "%1$s: move %2$u pieces from %3$s to %4$s.", move->group.size),
+                       yut_words_throw (move->result), (guint) move->group.size, from, to);
+
+  return g_strjoin (" ", sentence, consequence, NULL);
+}

@@ -1,0 +1,71 @@
+#include "yut-position-words.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-words.h"
+
+static void
+append_sentence (GString *text, char *sentence)
+{
+  g_string_append_printf (text, text->len > 0 ? " %s" : "%s", sentence);
+  g_free (sentence);
+}
+
+char *
+yut_position_words_point (const YutPosition *position, const YutSetup *setup, YutPoint point)
+{
+  g_autofree char *place = yut_words_point (point, &setup->rules);
+  int index = yut_position_side_at (position, point);
+  g_autofree char *owner = NULL;
+  const YutSide *side;
+  guint n_groups = 0;
+  guint count;
+
+  if (index < 0)
+    /* Translators: %s is a point. */
+    return g_strdup_printf (_ ("%s: empty."), place);
+
+  side = &position->sides[index];
+  owner = yut_words_side (setup, index);
+  count = yut_side_count_at (side, point);
+  for (guint i = 0; i < side->n_groups; i++)
+    n_groups += side->groups[i].place.point == point;
+
+  if (count == 1)
+    /* Translators: a point and a player. */
+    return g_strdup_printf (_ ("%s: one of %s’s."), place, owner);
+
+  return g_strdup_printf (n_groups > 1 ? _ ("%1$s: %2$u of %3$s’s, not all hitched.")
+                                       : _ ("%1$s: a stack of %2$u of %3$s’s."),
+                          place, count, owner);
+}
+
+char *
+yut_position_words_side (const YutPosition *position, const YutSetup *setup, guint side)
+{
+  g_autofree char *name = yut_words_side (setup, side);
+
+  return g_strdup_printf (_ ("%s: %u in the yard, %u home."), name,
+                          (guint) position->sides[side].yard, (guint) position->sides[side].home);
+}
+
+char *
+yut_position_words_all (const YutPosition *position, const YutSetup *setup)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int side = 0; side < position->n_sides; side++)
+    {
+      append_sentence (text, yut_position_words_side (position, setup, side));
+      for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
+        if (yut_position_side_at (position, point) == side)
+          append_sentence (text, yut_position_words_point (position, setup, point));
+    }
+
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
+    for (guint i = 0; i < position->held[result]; i++)
+      /* Translators: %s is a throw. */
+      append_sentence (text, g_strdup_printf (_ ("Throw in hand: %s."), yut_words_throw (result)));
+
+  return g_string_free (text, FALSE);
+}

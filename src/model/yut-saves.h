@@ -1,0 +1,22 @@
+/* The folder of saved games: “current.yut” for the latest, and “games/” for those before it. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "yut-record.h"
+
+#define YUT_TYPE_SAVES (yut_saves_get_type ())
+G_DECLARE_FINAL_TYPE (YutSaves, yut_saves, YUT, SAVES, GObject)
+
+YutSaves *yut_saves_new (const char *folder);
+
+/* Returns NULL with no error if there is no game. A file that cannot be read is moved aside, and
+ * @kept_at says where it now is. */
+YutRecord *yut_saves_load_current (YutSaves *self, char **kept_at, GError **error);
+
+/* The next write is of another game, so the current file must first go to the earlier ones. */
+void yut_saves_retire_current (YutSaves *self);
+
+/* Atomic. It fails rather than replace a file that should have been moved away. */
+gboolean yut_saves_write_current (YutSaves *self, const YutRecord *record, GError **error);

@@ -1,0 +1,37 @@
+#include "config.h"
+
+#include "yut-settings.h"
+
+#include <glib/gi18n.h>
+
+static GSettingsSchema *
+find_schema (void)
+{
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  GSettingsSchema *schema =
+      system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
+  g_autoptr (GSettingsSchemaSource) own = NULL;
+
+  if (schema != NULL)
+    return schema;
+
+  own =
+      g_settings_schema_source_new_from_directory (DATADIR "/glib-2.0/schemas", NULL, FALSE, NULL);
+  return own != NULL ? g_settings_schema_source_lookup (own, APP_ID, FALSE) : NULL;
+}
+
+GSettings *
+yut_settings_new (GError **error)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema ();
+
+  if (schema == NULL)
+    {
+      g_set_error_literal (
+          error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+          _ ("The settings schema is missing. Install Yutnori, or start it with “./dev run”."));
+      return NULL;
+    }
+
+  return g_settings_new_full (schema, NULL, NULL);
+}

@@ -1,0 +1,208 @@
+#include "yut-words.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *name;
+  const char *heading;
+  const char *animal;
+  const char *meaning;
+} throws[YUT_N_THROWS] = {
+  { N_ ("Back-do"), N_ ("Back-do · 빽도"), NULL,
+    N_ ("Only the marked stick is flat: 1 step back") },
+  { N_ ("Do"), N_ ("Do · 도"), N_ ("pig"), N_ ("One flat side up: 1 step") },
+  { N_ ("Gae"), N_ ("Gae · 개"), N_ ("dog"), N_ ("Two flat sides up: 2 steps") },
+  { N_ ("Geol"), N_ ("Geol · 걸"), N_ ("sheep"), N_ ("Three flat sides up: 3 steps") },
+  { N_ ("Yut"), N_ ("Yut · 윷"), N_ ("cow"), N_ ("Four flat sides up: 4 steps") },
+  { N_ ("Mo"), N_ ("Mo · 모"), N_ ("horse"), N_ ("No flat side up: 5 steps") },
+  { N_ ("Nak"), N_ ("Nak · 낙"), NULL, N_ ("A stick left the mat: no steps") },
+};
+
+static const char *const point_names[YUT_N_POINTS] = {
+  N_ ("Do"),      N_ ("Gae"),       N_ ("Geol"),      N_ ("Yut"),    N_ ("Mo"),     N_ ("Dwitdo"),
+  N_ ("Dwitgae"), N_ ("Dwitgeol"),  N_ ("Dwityut"),   N_ ("Dwitmo"), N_ ("Jjido"),  N_ ("Jjigae"),
+  N_ ("Jjigeol"), N_ ("Jjiyut"),    N_ ("Jjimo"),     N_ ("Naldo"),  N_ ("Nalgae"), N_ ("Nalgeol"),
+  N_ ("Nalyut"),  N_ ("Chammeogi"), N_ ("Modo"),      N_ ("Mogae"),  N_ ("Bang"),   N_ ("Sokyut"),
+  N_ ("Sokmo"),   N_ ("Dwitmodo"),  N_ ("Dwitmogae"), N_ ("Saryeo"), N_ ("Anjji"),
+};
+
+static char *
+place_on_ring (YutPoint point)
+{
+  guint steps = point % 5;
+
+  switch (point / 5 % 4)
+    {
+    case 0:
+      return steps == 0 ? g_strdup (_ ("the start corner"))
+                        : g_strdup_printf (_ ("%u after the start"), steps);
+    case 1:
+      return steps == 0 ? g_strdup (_ ("the first corner"))
+                        : g_strdup_printf (_ ("%u after the first corner"), steps);
+    case 2:
+      return steps == 0 ? g_strdup (_ ("the second corner"))
+                        : g_strdup_printf (_ ("%u after the second corner"), steps);
+    default:
+      return steps == 0 ? g_strdup (_ ("the third corner"))
+                        : g_strdup_printf (_ ("%u after the third corner"), steps);
+    }
+}
+
+const char *
+yut_words_throw (YutThrow result)
+{
+  return _ (throws[result].name);
+}
+
+const char *
+yut_words_throw_heading (YutThrow result)
+{
+  return _ (throws[result].heading);
+}
+
+const char *
+yut_words_throw_meaning (YutThrow result)
+{
+  return _ (throws[result].meaning);
+}
+
+const char *
+yut_words_throw_animal (YutThrow result)
+{
+  return throws[result].animal != NULL ? _ (throws[result].animal) : NULL;
+}
+
+char *
+yut_words_steps (YutThrow result)
+{
+  guint steps = ABS (yut_throw_steps (result));
+
+  if (result == YUT_THROW_BACKDO)
+    return g_strdup (_ ("1 step back"));
+
+  return g_strdup_printf (ngettext ("%u step", "%u steps", steps), steps);
+}
+
+char *
+yut_words_percent (double share)
+{
+  return g_strdup_printf (_ ("%.1f%%"), 100 * share);
+}
+
+const char *
+yut_words_point_name (YutPoint point)
+{
+  g_return_val_if_fail (yut_point_is_on_board (point), NULL);
+
+  return _ (point_names[point - 1]);
+}
+
+char *
+yut_words_point_place (YutPoint point, const YutRules *rules)
+{
+  if (point <= YUT_START_CORNER)
+    return place_on_ring (point);
+  if (point < YUT_CENTRE)
+    return g_strdup_printf (_ ("%u inwards from the first corner"), point - 20U);
+  if (point == YUT_CENTRE)
+    return g_strdup (_ ("the centre"));
+  if (point <= 25 && yut_board_leads_to (rules, YUT_THIRD_CORNER, 25))
+    return g_strdup_printf (_ ("%u inwards from the third corner"), 26U - point);
+  if (point <= 25)
+    return g_strdup_printf (_ ("%u after the centre, towards the third corner"), point - 23U);
+  if (point <= 27)
+    return g_strdup_printf (_ ("%u inwards from the second corner"), point - 25U);
+
+  return g_strdup_printf (_ ("%u after the centre, towards home"), point - 27U);
+}
+
+char *
+yut_words_point (YutPoint point, const YutRules *rules)
+{
+  g_autofree char *place = NULL;
+
+  if (!yut_point_is_on_board (point))
+    return g_strdup (point == YUT_YARD ? _ ("the yard") : _ ("home"));
+
+  place = yut_words_point_place (point, rules);
+  /* Translators: where a point is, then its traditional name. */
+  return g_strdup_printf (C_ ("point", "%1$s (%2$s)"), place, yut_words_point_name (point));
+}
+
+char *
+yut_words_route (const YutRoute *route)
+{
+  guint steps = route->length;
+
+  if (route->kind == YUT_ROUTE_SHORT)
+    return g_strdup_printf (ngettext ("Shortcut: %u step", "Shortcut: %u steps", steps), steps);
+  if (route->kind == YUT_ROUTE_LONG)
+    return g_strdup_printf (ngettext ("Long way: %u step", "Long way: %u steps", steps), steps);
+
+  return g_strdup_printf (ngettext ("%u step", "%u steps", steps), steps);
+}
+
+const char *
+yut_words_colour (guint side)
+{
+  static const char *const colours[YUT_MAX_SIDES] = { N_ ("Red"), N_ ("Blue"), N_ ("Green"),
+                                                      N_ ("Yellow") };
+
+  return _ (colours[side]);
+}
+
+char *
+yut_words_default_name (const YutSetup *setup, guint seat)
+{
+  const char *colour = yut_words_colour (seat % setup->n_sides);
+
+  if (!setup->rules.teams)
+    return g_strdup (colour);
+
+  /* Translators: a team's colour, and 1 or 2 for each of its players. */
+  return g_strdup_printf (C_ ("partner", "%s %u"), colour, seat / setup->n_sides + 1);
+}
+
+char *
+yut_words_seat (const YutSetup *setup, guint seat)
+{
+  return setup->names[seat] != NULL ? g_strdup (setup->names[seat])
+                                    : yut_words_default_name (setup, seat);
+}
+
+char *
+yut_words_side (const YutSetup *setup, guint side)
+{
+  /* Translators: %s is a colour. */
+  return setup->rules.teams ? g_strdup_printf (_ ("%s Team"), yut_words_colour (side))
+                            : yut_words_seat (setup, side);
+}
+
+const char *
+yut_words_player_kind (YutPlayerKind kind)
+{
+  return kind == YUT_PLAYER_PERSON ? _ ("Person") : _ ("Computer");
+}
+
+const char *
+yut_words_preset (YutPreset preset)
+{
+  return g_dpgettext2 (NULL, "rule set", yut_preset_info (preset)->title);
+}
+
+char *
+yut_words_rules (const YutRules *rules)
+{
+  const char *preset = yut_words_preset (rules->preset);
+
+  /* Translators: %s is a rule set, such as Classic. */
+  return yut_rules_has_house_rules (rules) ? g_strdup_printf (_ ("%s with House Rules"), preset)
+                                           : g_strdup (preset);
+}
+
+gboolean
+yut_words_say_horses (const YutRules *rules)
+{
+  return yut_preset_info (rules->preset)->horses;
+}

@@ -1,0 +1,140 @@
+/* The commands that answer lines of “RULES POSITION” from standard input. */
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "yut-cli.h"
+#include "yut-computer.h"
+#include "yut-notation.h"
+#include "yut-successors.h"
+#include "yut-text.h"
+
+#define MAX_LINE_BYTES 4096
+
+typedef struct
+{
+  YutRules rules;
+  YutPosition position;
+  YutPlayerKind level;
+  GRand *rand;
+} Question;
+
+typedef char *(*Answerer) (const Question *question, GError **error);
+
+/* Keeps only enough of a long line to show that it is too long. */
+static gboolean
+read_line (GString *line)
+{
+  int c;
+
+  g_string_truncate (line, 0);
+  while ((c = getchar ()) != EOF && c != '\n')
+    if (line->len < MAX_LINE_BYTES + 2)
+      g_string_append_c (line, (char) c);
+  if (line->len > 0 && line->str[line->len - 1] == '\r')
+    g_string_truncate (line, line->len - 1);
+
+  return c != EOF || line->len > 0;
+}
+
+static gboolean
+parse_line (const GString *line, Question *question, GError **error)
+{
+  if (line->len > MAX_LINE_BYTES)
+    return yut_invalid (error, _ ("The line is longer than 4,096 bytes"));
+  if (strlen (line->str) != line->len)
+    return yut_invalid (error, _ ("The text is not UTF-8"));
+
+  return yut_notation_parse (line->str, &question->rules, &question->position, error);
+}
+
+static gboolean
+wants_answer (const GString *line)
+{
+  gboolean is_whole = line->len <= MAX_LINE_BYTES && strlen (line->str) == line->len;
+
+  return !yut_text_is_blank (line->str) || (!is_whole && strchr (line->str, '#') == NULL);
+}
+
+static gboolean
+answer_lines (const YutCliArguments *arguments, Answerer answerer)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autoptr (GRand) rand = yut_computer_rand_new (arguments->seed, 0);
+  Question question = { .level = arguments->level, .rand = rand };
+  gboolean all_good = TRUE;
+
+  while (read_line (line))
+    {
+      g_autoptr (GError) error = NULL;
+      g_autofree char *answer = NULL;
+
+      if (!wants_answer (line))
+        continue;
+      if (parse_line (line, &question, &error))
+        answer = answerer (&question, &error);
+
+      if (answer != NULL)
+        puts (answer);
+      else
+        {
+          printf ("error: %s\n", error->message);
+          all_good = FALSE;
+        }
+      fflush (stdout);
+    }
+
+  return all_good;
+}
+
+static int
+compare_bytes (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static char *
+answer_next (const Question *question, GError **error)
+{
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  YutSuccessors successors;
+
+  yut_position_list_successors (&question->position, &question->rules, &successors);
+  if (successors.length == 0)
+    return g_strdup ("over");
+
+  for (guint i = 0; i < successors.length; i++)
+    g_ptr_array_add (texts, yut_position_to_string (&successors.positions[i]));
+  g_ptr_array_sort (texts, compare_bytes);
+
+  return g_strjoinv (" | ", (GStrv) texts->pdata);
+}
+
+static char *
+answer_best (const Question *question, GError **error)
+{
+  YutPosition next;
+
+  if (yut_position_phase (&question->position, &question->rules) != YUT_PHASE_MOVE)
+    {
+      yut_invalid (error, _ ("No move is due"));
+      return NULL;
+    }
+
+  next = yut_position_after_move (
+      &question->position, &question->rules,
+      yut_computer_choose (question->level, &question->position, &question->rules, question->rand));
+  return yut_position_to_string (&next);
+}
+
+gboolean
+yut_cli_next (const YutCliArguments *arguments, GError **error)
+{
+  return answer_lines (arguments, answer_next);
+}
+
+gboolean
+yut_cli_best (const YutCliArguments *arguments, GError **error)
+{
+  return answer_lines (arguments, answer_best);
+}

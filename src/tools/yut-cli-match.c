@@ -1,0 +1,54 @@
+#include <stdio.h>
+#include <unistd.h>
+
+#include "yut-cli.h"
+#include "yut-computer.h"
+#include "yut-match.h"
+
+#define PROGRESS_INTERVAL (G_USEC_PER_SEC / 10)
+#define CLEAR_LINE "\r\033[K"
+
+static void
+play (YutMatch *match, guint games)
+{
+  g_autoptr (GRand) rand = yut_computer_rand_new (match->seed, 0);
+  gboolean on_terminal = isatty (STDERR_FILENO);
+  gint64 next_report = 0;
+
+  while (match->n_games < games)
+    {
+      if (on_terminal && g_get_monotonic_time () >= next_report)
+        {
+          fprintf (stderr, CLEAR_LINE "%u / %u", match->n_games, games);
+          next_report = g_get_monotonic_time () + PROGRESS_INTERVAL;
+        }
+      yut_match_play_game (match, rand);
+    }
+
+  if (on_terminal)
+    fputs (CLEAR_LINE, stderr);
+}
+
+gboolean
+yut_cli_match (const YutCliArguments *arguments, GError **error)
+{
+  YutMatch match = { .n_levels = arguments->n_words - 1, .seed = arguments->seed };
+
+  if (!yut_rules_parse (arguments->words[0], &match.rules, error))
+    return FALSE;
+  for (guint i = 0; i < match.n_levels; i++)
+    if (!yut_computer_parse_level (arguments->words[i + 1], &match.levels[i], error))
+      return FALSE;
+
+  play (&match, arguments->games);
+
+  for (guint i = 0; i < match.n_levels; i++)
+    {
+      YutShare wins = yut_match_get_share (&match, i);
+
+      printf ("%s\t%.2f%%\t[%.2f%%, %.2f%%]\n", yut_player_kind_keys[match.levels[i]],
+              100 * wins.share, 100 * wins.low, 100 * wins.high);
+    }
+
+  return TRUE;
+}

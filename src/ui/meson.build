@@ -1,0 +1,51 @@
+ui_resources = gnome.compile_resources('yut-ui-resources', 'ui.gresource.xml', c_name: 'yut_ui')
+ui_libraries = [model_dep, gtk_dep, adwaita_dep, rsvg_dep]
+
+ui_lib = static_library('yut-ui',
+  files(
+    'yut-application.c',
+    'yut-art.c',
+    'yut-board-view.c',
+    'yut-caption.c',
+    'yut-chart-scene.c',
+    'yut-choices.c',
+    'yut-course-page.c',
+    'yut-diagram-player.c',
+    'yut-diagram-scene.c',
+    'yut-ending.c',
+    'yut-game-page.c',
+    'yut-geometry.c',
+    'yut-home-page.c',
+    'yut-lesson-page.c',
+    'yut-marks.c',
+    'yut-motion.c',
+    'yut-new-game-page.c',
+    'yut-odds-chart.c',
+    'yut-pace.c',
+    'yut-page.c',
+    'yut-piece-icon.c',
+    'yut-pieces.c',
+    'yut-quiz-scene.c',
+    'yut-side-card.c',
+    'yut-stage.c',
+    'yut-step-view.c',
+    'yut-sticks-scene.c',
+    'yut-sticks-view.c',
+    'yut-table-input.c',
+    'yut-table.c',
+    'yut-throws-table.c',
+    'yut-widgets.c',
+    'yut-window-actions.c',
+    'yut-window.c',
+  ),
+  data_resources,
+  ui_resources,
+  dependencies: ui_libraries,
+)
+
+# Whole, because nothing refers to the resources by name.
+ui_dep = declare_dependency(
+  link_whole: ui_lib,
+  include_directories: include_directories('.'),
+  dependencies: ui_libraries,
+)

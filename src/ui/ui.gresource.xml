@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/yutnori">
+    <file>yut-course-page.ui</file>
+    <file>yut-diagram-player.ui</file>
+    <file>yut-ending.ui</file>
+    <file>yut-game-page.ui</file>
+    <file>yut-home-page.ui</file>
+    <file>yut-new-game-page.ui</file>
+    <file>yut-page.ui</file>
+    <file>yut-side-card.ui</file>
+    <file>yut-step-view.ui</file>
+    <file>yut-window.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,264 @@
+#include "config.h"
+
+#include "yut-application.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-language.h"
+#include "yut-launch.h"
+#include "yut-settings.h"
+#include "yut-widgets.h"
+#include "yut-window.h"
+
+#define EXIT_USAGE 2
+
+struct _YutApplication
+{
+  AdwApplication parent_instance;
+
+  GSettings *settings;
+  YutSession *session;
+};
+
+G_DEFINE_FINAL_TYPE (YutApplication, yut_application, ADW_TYPE_APPLICATION)
+
+static YutWindow *
+find_window (YutApplication *self)
+{
+  for (const GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL;
+       l = l->next)
+    if (YUT_IS_WINDOW (l->data))
+      return l->data;
+
+  return NULL;
+}
+
+static void
+use_language (YutApplication *self, const char *choice)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "language");
+
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (choice));
+  yut_language_set (choice);
+  if (find_window (self) != NULL)
+    yut_window_rebuild (find_window (self));
+}
+
+static void
+change_language (GSimpleAction *action, GVariant *choice, gpointer data)
+{
+  YutApplication *self = data;
+
+  if (yut_language_check (g_variant_get_string (choice, NULL), NULL))
+    {
+      g_settings_set_value (self->settings, "language", choice);
+      use_language (self, g_variant_get_string (choice, NULL));
+    }
+}
+
+static void
+quit_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (find_window (self) != NULL)
+    gtk_window_destroy (GTK_WINDOW (find_window (self)));
+  g_application_quit (self);
+}
+
+static void
+add_actions (YutApplication *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "language",
+      .parameter_type = "s",
+      .state = "'system'",
+      .change_state = change_language },
+    { .name = "quit", .activate = quit_action },
+  };
+  static const char *const accels[][3] = {
+    { "app.quit", "<Control>q" },
+    { "window.close", "<Control>w" },
+    { "win.show::new-game", "<Control>n" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (accels); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accels[i][0], &accels[i][1]);
+}
+
+static void
+follow_launch (YutApplication *self, YutWindow *window, const YutLaunch *launch)
+{
+  if (launch->has_seed)
+    yut_session_set_seed (self->session, launch->seed);
+
+  if (launch->lesson != NULL)
+    {
+      yut_session_start_lesson (self->session, launch->lesson);
+      yut_window_show_page (window, "course");
+      yut_window_show_page (window, "lesson");
+    }
+  else if (launch->has_rules)
+    {
+      g_auto (YutSetup) setup = { 0 };
+
+      yut_setup_init (&setup, &launch->rules, 2);
+      yut_session_start_game (self->session, &setup);
+      yut_window_show_page (window, "game");
+    }
+}
+
+static YutWindow *
+present (YutApplication *self, const YutLaunch *launch)
+{
+  YutWindow *window = find_window (self);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *kept_at = NULL;
+
+  if (launch->language != NULL)
+    use_language (self, launch->language);
+
+  if (window == NULL)
+    {
+      window = yut_window_new (GTK_APPLICATION (self), self->session);
+      yut_session_restore (self->session, &kept_at, &error);
+      if (launch->lesson == NULL && !launch->has_rules)
+        yut_window_show_page (window,
+                              yut_session_has_unfinished_game (self->session) ? "game" : "home");
+    }
+  follow_launch (self, window, launch);
+  gtk_window_present (GTK_WINDOW (window));
+
+  if (error != NULL)
+    {
+      g_autofree char *name = g_filename_display_name (kept_at);
+      /* Translators: what is wrong with the file, and a file's name. */
+      g_autofree char *body =
+          g_strdup_printf (_ ("%s\n\nThe file has been kept as “%s”."), error->message, name);
+
+      yut_window_report (window, _ ("Cannot Open Your Last Game"), body);
+    }
+
+  return window;
+}
+
+static void
+yut_application_activate (GApplication *application)
+{
+  present (YUT_APPLICATION (application), &(YutLaunch){ 0 });
+}
+
+static int
+yut_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  g_autoptr (GError) error = NULL;
+  YutLaunch launch;
+  YutWindow *window;
+
+  if (!yut_launch_read (&launch, g_application_command_line_get_options_dict (command_line),
+                        &error))
+    {
+      g_application_command_line_printerr (command_line, "%s\n", error->message);
+      return EXIT_USAGE;
+    }
+
+  window = present (YUT_APPLICATION (application), &launch);
+  if (launch.file != NULL)
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, launch.file);
+
+      yut_window_open_game (window, file);
+    }
+
+  return EXIT_SUCCESS;
+}
+
+/* Bad arguments are refused here, before any display is needed. */
+static int
+yut_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  g_autoptr (GError) error = NULL;
+  YutLaunch launch;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("yutnori %s\n", PACKAGE_VERSION);
+      return EXIT_SUCCESS;
+    }
+  if (!yut_launch_read (&launch, options, &error))
+    {
+      g_printerr ("%s\n", error->message);
+      return EXIT_USAGE;
+    }
+
+  YUT_APPLICATION (application)->settings = yut_settings_new (&error);
+  if (error != NULL)
+    {
+      g_printerr ("%s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  return -1;
+}
+
+static void
+yut_application_startup (GApplication *application)
+{
+  YutApplication *self = YUT_APPLICATION (application);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "yutnori", NULL);
+  g_autofree char *language = g_settings_get_string (self->settings, "language");
+
+  /* GTK would undo what lets the language change. */
+  gtk_disable_setlocale ();
+  if (!gtk_init_check ())
+    {
+      g_printerr ("%s\n",
+                  _ ("Yutnori needs a graphical desktop, but there is no display to open."));
+      exit (EXIT_FAILURE);
+    }
+  G_APPLICATION_CLASS (yut_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (APP_ID);
+  yut_labels_keep_words_whole ();
+  add_actions (self);
+  use_language (self, yut_language_check (language, NULL) ? language : YUT_LANGUAGE_SYSTEM);
+  self->session = yut_session_new (self->settings, folder);
+}
+
+static void
+yut_application_dispose (GObject *object)
+{
+  g_clear_object (&YUT_APPLICATION (object)->session);
+  g_clear_object (&YUT_APPLICATION (object)->settings);
+
+  G_OBJECT_CLASS (yut_application_parent_class)->dispose (object);
+}
+
+static void
+yut_application_class_init (YutApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = yut_application_dispose;
+  application_class->handle_local_options = yut_application_handle_local_options;
+  application_class->startup = yut_application_startup;
+  application_class->activate = yut_application_activate;
+  application_class->command_line = yut_application_command_line;
+}
+
+static void
+yut_application_init (YutApplication *self)
+{
+  g_application_add_main_option_entries (G_APPLICATION (self), yut_launch_options);
+}
+
+GApplication *
+yut_application_new (void)
+{
+  GApplication *self = g_object_new (YUT_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                                     G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+
+  g_application_set_resource_base_path (self, "/yutnori");
+  g_set_application_name (_ ("Yutnori"));
+  return self;
+}

@@ -1,0 +1,436 @@
+#include "yut-board-view.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-position-words.h"
+#include "yut-widgets.h"
+#include "yut-words.h"
+
+#define PIECE_WIDTH 0.098F
+#define TARGET_RADIUS 0.054F
+#define SMALLEST_SIZE 48
+
+struct _YutBoardView
+{
+  GtkWidget parent_instance;
+
+  YutSetup setup;
+  const YutGeometry *geometry;
+  YutArt *art;
+  YutPosition position;
+  YutMotion motion;
+  gboolean is_moving;
+  YutMarks marks;
+  gboolean names_points;
+
+  /* The marks change far less often than frames come. */
+  gboolean marks_are_drawn;
+  GskRenderNode *under;
+  GskRenderNode *over;
+
+  GtkWidget *buttons[YUT_N_POINTS + 1];
+  graphene_point_t pointer;
+};
+
+G_DEFINE_FINAL_TYPE (YutBoardView, yut_board_view, GTK_TYPE_WIDGET)
+
+enum
+{
+  POINT_PRESSED,
+  POINT_HOVERED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static graphene_rect_t
+get_square (YutBoardView *self)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+  int size = MIN (width, height);
+
+  return GRAPHENE_RECT_INIT ((width - size) >> 1, (height - size) >> 1, size, size);
+}
+
+static YutPoint
+point_of (YutBoardView *self, const GtkWidget *button)
+{
+  for (YutPoint point = 1; point <= YUT_N_POINTS && button != NULL; point++)
+    if (self->buttons[point] == button)
+      return point;
+
+  return YUT_HOME;
+}
+
+static void
+forget_marks (YutBoardView *self)
+{
+  self->marks_are_drawn = FALSE;
+  g_clear_pointer (&self->under, gsk_render_node_unref);
+  g_clear_pointer (&self->over, gsk_render_node_unref);
+}
+
+static guint32
+find_occupied (const YutPosition *position)
+{
+  guint32 occupied = 0;
+
+  for (guint side = 0; side < position->n_sides; side++)
+    for (guint i = 0; i < position->sides[side].n_groups; i++)
+      occupied |= YUT_AT (position->sides[side].groups[i].place.point);
+
+  return occupied;
+}
+
+static void
+draw_marks (YutBoardView *self, float size)
+{
+  YutMarksPainter painter = {
+    .widget = GTK_WIDGET (self),
+    .geometry = self->geometry,
+    .marks = &self->marks,
+    .size = size,
+    .side = yut_position_side (&self->position),
+    .occupied = find_occupied (&self->position),
+    .names_points = self->names_points,
+  };
+  GtkSnapshot *under = gtk_snapshot_new ();
+  GtkSnapshot *over = gtk_snapshot_new ();
+
+  yut_marks_draw_under (&painter, under);
+  yut_marks_draw_over (&painter, over);
+  self->under = gtk_snapshot_free_to_node (under);
+  self->over = gtk_snapshot_free_to_node (over);
+  self->marks_are_drawn = TRUE;
+}
+
+/* Groups that share a point stand side by side, so that they cannot pass for a stack. */
+static void
+draw_side (YutBoardView *self,
+           GtkSnapshot *snapshot,
+           const YutPiecePainter *painter,
+           guint index,
+           float size)
+{
+  const YutSide *side = &self->position.sides[index];
+
+  yut_pieces_prepare (painter, index);
+  for (guint i = 0; i < side->n_groups; i++)
+    {
+      YutPoint point = side->groups[i].place.point;
+      graphene_point_t centre = self->geometry->centres[point];
+      float sharing = 0;
+      float rank = 0;
+
+      for (guint other = 0; other < side->n_groups; other++)
+        if (side->groups[other].place.point == point)
+          {
+            sharing++;
+            rank += other < i ? 1 : 0;
+          }
+      if (sharing > 1)
+        {
+          centre.x -= (0.026F + 0.004F * sharing) * cosf (2 * (float) G_PI * rank / sharing);
+          centre.y -= (0.026F + 0.004F * sharing) * sinf (2 * (float) G_PI * rank / sharing);
+        }
+      yut_pieces_draw (painter, snapshot, index, side->groups[i].size,
+                       GRAPHENE_POINT_INIT (centre.x * size, centre.y * size),
+                       sharing > 1 ? 0.72F : 1);
+    }
+}
+
+/* A faint piece shows where a new one would come on. */
+static void
+draw_newcomer (YutBoardView *self,
+               GtkSnapshot *snapshot,
+               const YutPiecePainter *painter,
+               float size)
+{
+  const YutRoute *route = &self->marks.route;
+  const graphene_point_t *end;
+
+  if (route->length == 0 || route->from != YUT_YARD || self->marks.is_diagram
+      || yut_position_side_at (&self->position, route->points[route->length - 1]) >= 0)
+    return;
+
+  end = &self->geometry->centres[route->points[route->length - 1]];
+  gtk_snapshot_push_opacity (snapshot, 0.55);
+  yut_pieces_draw (painter, snapshot, yut_position_side (&self->position), 1,
+                   GRAPHENE_POINT_INIT (end->x * size, end->y * size), 0.8F);
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
+label_points (YutBoardView *self)
+{
+  for (YutPoint point = 1; point <= YUT_N_POINTS && self->buttons[point] != NULL; point++)
+    {
+      g_autofree char *label = yut_position_words_point (&self->position, &self->setup, point);
+
+      yut_widget_set_accessible_label (self->buttons[point], label);
+    }
+}
+
+static void
+show_position (YutBoardView *self, const YutPosition *position)
+{
+  if (!yut_position_equal (&self->position, position))
+    forget_marks (self);
+  self->position = *position;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+clicked_cb (YutBoardView *self, GtkWidget *button)
+{
+  g_signal_emit (self, signals[POINT_PRESSED], 0, (guint) point_of (self, button));
+}
+
+static void
+motion_cb (YutBoardView *self, double x, double y)
+{
+  graphene_point_t pointer = GRAPHENE_POINT_INIT (x, y);
+
+  /* GTK repeats the last motion after a layout, which must not undo what the keyboard chose. */
+  if (graphene_point_equal (&pointer, &self->pointer))
+    return;
+
+  self->pointer = pointer;
+  g_signal_emit (
+      self, signals[POINT_HOVERED], 0,
+      (guint) point_of (self, gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT)));
+}
+
+static void
+leave_cb (YutBoardView *self)
+{
+  g_signal_emit (self, signals[POINT_HOVERED], 0, (guint) YUT_HOME);
+}
+
+static gboolean
+visit_point (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  YutBoardView *self = YUT_BOARD_VIEW (widget);
+  YutPoint point = point_of (self, gtk_widget_get_focus_child (widget));
+  int direction;
+
+  g_variant_get (arguments, "(i)", &direction);
+  if (point == YUT_HOME)
+    point = direction > 0 ? 1 : YUT_START_CORNER;
+  else
+    point = (point - 1 + YUT_N_POINTS + direction) % YUT_N_POINTS + 1;
+
+  return self->buttons[point] != NULL && gtk_widget_grab_focus (self->buttons[point]);
+}
+
+static void
+yut_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  YutBoardView *self = YUT_BOARD_VIEW (widget);
+  graphene_rect_t square = get_square (self);
+  float size = square.size.width;
+  YutPiecePainter painter = { widget, self->art, yut_words_say_horses (&self->setup.rules),
+                              size * PIECE_WIDTH };
+
+  if (!self->marks_are_drawn)
+    draw_marks (self, size);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &square.origin);
+  yut_art_draw (self->art, snapshot, self->geometry->art, &GRAPHENE_RECT_INIT (0, 0, size, size));
+  if (self->under != NULL)
+    gtk_snapshot_append_node (snapshot, self->under);
+  for (guint side = 0; side < self->position.n_sides; side++)
+    draw_side (self, snapshot, &painter, side, size);
+  draw_newcomer (self, snapshot, &painter, size);
+  if (self->over != NULL)
+    gtk_snapshot_append_node (snapshot, self->over);
+  if (self->is_moving)
+    yut_motion_draw (&self->motion, snapshot, &painter, self->geometry, size);
+  gtk_snapshot_restore (snapshot);
+
+  GTK_WIDGET_CLASS (yut_board_view_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+yut_board_view_measure (GtkWidget *widget,
+                        GtkOrientation orientation,
+                        int for_size,
+                        int *minimum,
+                        int *natural,
+                        int *minimum_baseline,
+                        int *natural_baseline)
+{
+  *minimum = *natural = SMALLEST_SIZE;
+}
+
+static void
+yut_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  YutBoardView *self = YUT_BOARD_VIEW (widget);
+  graphene_rect_t square = get_square (self);
+  float size = square.size.width;
+
+  forget_marks (self);
+  for (YutPoint point = 1; point <= YUT_N_POINTS && self->buttons[point] != NULL; point++)
+    {
+      const graphene_point_t *centre = &self->geometry->centres[point];
+      float radius = MAX (self->geometry->radii[point] + 0.008F, TARGET_RADIUS);
+
+      yut_widget_place (self->buttons[point],
+                        (GdkRectangle){ (int) (square.origin.x + (centre->x - radius) * size),
+                                        (int) (square.origin.y + (centre->y - radius) * size),
+                                        (int) ceilf (2 * radius * size),
+                                        (int) ceilf (2 * radius * size) });
+    }
+}
+
+static gboolean
+yut_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_get_focusable (widget) && !gtk_widget_is_focus (widget)
+         && gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
+}
+
+static void
+yut_board_view_dispose (GObject *object)
+{
+  YutBoardView *self = YUT_BOARD_VIEW (object);
+
+  for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
+    g_clear_pointer (&self->buttons[point], gtk_widget_unparent);
+  g_clear_pointer (&self->art, yut_art_free);
+  forget_marks (self);
+  yut_setup_clear (&self->setup);
+
+  G_OBJECT_CLASS (yut_board_view_parent_class)->dispose (object);
+}
+
+static void
+yut_board_view_class_init (YutBoardViewClass *klass)
+{
+  static const guint arrows[] = { GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Up, GDK_KEY_Down };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = yut_board_view_dispose;
+  widget_class->snapshot = yut_board_view_snapshot;
+  widget_class->measure = yut_board_view_measure;
+  widget_class->size_allocate = yut_board_view_size_allocate;
+  widget_class->focus = yut_board_view_focus;
+
+  signals[POINT_PRESSED] = g_signal_new ("point-pressed", YUT_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[POINT_HOVERED] = g_signal_new ("point-hovered", YUT_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+
+  /* With Shift they work even where a game has taken the plain arrows. */
+  for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
+    {
+      gtk_widget_class_add_binding (widget_class, arrows[i], 0, visit_point, "(i)",
+                                    i % 2 == 0 ? -1 : 1);
+      gtk_widget_class_add_binding (widget_class, arrows[i], GDK_SHIFT_MASK, visit_point, "(i)",
+                                    i % 2 == 0 ? -1 : 1);
+    }
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+yut_board_view_init (YutBoardView *self)
+{
+  self->art = yut_art_new (GTK_WIDGET (self));
+  yut_widget_set_accessible_label (GTK_WIDGET (self), _ ("Board"));
+}
+
+YutBoardView *
+yut_board_view_new (const YutSetup *setup)
+{
+  YutBoardView *self = g_object_new (YUT_TYPE_BOARD_VIEW, NULL);
+
+  yut_setup_init_copy (&self->setup, setup);
+  self->geometry = yut_geometry_get (setup->shape);
+  self->position = yut_position_start (setup->n_sides, setup->n_pieces);
+  if (self->geometry->is_round)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "round");
+
+  return self;
+}
+
+YutBoardView *
+yut_board_view_new_for_rules (const YutRules *rules)
+{
+  g_auto (YutSetup) setup = { 0 };
+
+  yut_setup_init (&setup, rules, 2);
+  return yut_board_view_new (&setup);
+}
+
+void
+yut_board_view_add_buttons (YutBoardView *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
+    {
+      self->buttons[point] =
+          g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, "css-name", "point", NULL);
+      g_signal_connect_swapped (self->buttons[point], "clicked", G_CALLBACK (clicked_cb), self);
+      gtk_widget_set_parent (self->buttons[point], GTK_WIDGET (self));
+    }
+  label_points (self);
+
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}
+
+void
+yut_board_view_set_position (YutBoardView *self, const YutPosition *position)
+{
+  self->is_moving = FALSE;
+  show_position (self, position);
+  label_points (self);
+}
+
+void
+yut_board_view_set_motion (YutBoardView *self, const YutMotion *motion)
+{
+  YutPosition rest = yut_motion_get_rest (motion);
+
+  self->motion = *motion;
+  self->is_moving = TRUE;
+  show_position (self, &rest);
+}
+
+void
+yut_board_view_set_marks (YutBoardView *self, const YutMarks *marks)
+{
+  self->marks = marks != NULL ? *marks : (YutMarks){ 0 };
+  forget_marks (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+yut_board_view_set_names_points (YutBoardView *self, gboolean names_points)
+{
+  self->names_points = names_points;
+  yut_board_view_set_marks (self, &self->marks);
+}
+
+graphene_point_t
+yut_board_view_locate (YutBoardView *self, GtkWidget *other)
+{
+  graphene_rect_t square = get_square (self);
+  graphene_rect_t bounds;
+
+  if (other == NULL || square.size.width == 0
+      || !gtk_widget_compute_bounds (other, GTK_WIDGET (self), &bounds))
+    return self->geometry->centres[YUT_HOME];
+
+  return GRAPHENE_POINT_INIT (
+      (bounds.origin.x + bounds.size.width / 4 - square.origin.x) / square.size.width,
+      (bounds.origin.y + bounds.size.height / 2 - square.origin.y) / square.size.width);
+}

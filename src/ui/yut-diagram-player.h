@@ -1,0 +1,22 @@
+/* The buttons that play, replay and step through a diagram, and the board that they drive. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "yut-diagram.h"
+
+#define YUT_TYPE_DIAGRAM_PLAYER (yut_diagram_player_get_type ())
+G_DECLARE_FINAL_TYPE (YutDiagramPlayer, yut_diagram_player, YUT, DIAGRAM_PLAYER, GtkBox)
+
+YutDiagramPlayer *yut_diagram_player_new (void);
+
+/* The board's holder, for the caller to lay out. */
+GtkWidget *yut_diagram_player_get_picture (YutDiagramPlayer *self);
+
+/* Shows the diagram's end. */
+void yut_diagram_player_set_diagram (YutDiagramPlayer *self, const YutDiagram *diagram);
+void yut_diagram_player_play (YutDiagramPlayer *self);
+
+/* A board that shows a diagram's end, and no more. */
+GtkWidget *yut_diagram_picture_new (const YutDiagram *diagram);

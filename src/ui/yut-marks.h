@@ -1,0 +1,40 @@
+/* What is drawn on a board besides its pieces: routes, rings, step numbers and labels. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "yut-diagram.h"
+#include "yut-geometry.h"
+
+typedef struct
+{
+  YutRoute route;
+  YutRoute beside;
+  /* How many of the route's steps show their number. */
+  guint counted;
+  /* The routes show their lengths, and the first is not in the colour of the side to move. */
+  gboolean is_diagram;
+  /* Sets of points: pieces that can move, where else a move can end, and points to look at. */
+  guint32 movable;
+  guint32 ends;
+  guint32 ringed;
+  char label[128];
+  YutPoint label_at;
+} YutMarks;
+
+typedef struct
+{
+  GtkWidget *widget;
+  const YutGeometry *geometry;
+  const YutMarks *marks;
+  float size;
+  guint side;
+  /* The points that have pieces on them. */
+  guint32 occupied;
+  gboolean names_points;
+} YutMarksPainter;
+
+/* What lies under the pieces, and what lies over them. */
+void yut_marks_draw_under (const YutMarksPainter *painter, GtkSnapshot *snapshot);
+void yut_marks_draw_over (const YutMarksPainter *painter, GtkSnapshot *snapshot);

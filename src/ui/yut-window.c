@@ -1,0 +1,199 @@
+#include "yut-window.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-page.h"
+#include "yut-stage.h"
+#include "yut-widgets.h"
+
+/* From this size up, text grows so that it can be read from across a room. */
+#define ROOMY_WIDTH 1600
+#define ROOMY_HEIGHT 950
+
+typedef enum
+{
+  NEEDS_NOTHING,
+  NEEDS_GAME,
+  NEEDS_LESSON,
+} Needs;
+
+typedef struct
+{
+  const char *name;
+  GType (*get_type) (void);
+  Needs needs;
+  /* Going back leads here; if NULL, to wherever the player came from. */
+  const char *parent;
+} PageInfo;
+
+static const PageInfo pages[] = {
+  { "home", yut_home_page_get_type, NEEDS_NOTHING, NULL },
+  { "course", yut_course_page_get_type, NEEDS_NOTHING, "home" },
+  { "lesson", yut_lesson_page_get_type, NEEDS_LESSON, NULL },
+  { "new-game", yut_new_game_page_get_type, NEEDS_NOTHING, NULL },
+  { "game", yut_game_page_get_type, NEEDS_GAME, "home" },
+};
+
+struct _YutWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  YutSession *session;
+  AdwToastOverlay *overlay;
+  /* From the home page to the one on show, each at most once. */
+  const PageInfo *trail[G_N_ELEMENTS (pages)];
+  guint depth;
+  guint restyle_idle;
+};
+
+G_DEFINE_FINAL_TYPE (YutWindow, yut_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static const PageInfo *
+find_page (YutWindow *self, const char *name)
+{
+  const gboolean has[] = {
+    [NEEDS_NOTHING] = TRUE,
+    [NEEDS_GAME] = yut_session_get_game (self->session) != NULL,
+    [NEEDS_LESSON] = yut_session_get_lesson (self->session) != NULL,
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (g_str_equal (pages[i].name, name) && has[pages[i].needs])
+      return &pages[i];
+
+  return pages;
+}
+
+static void
+walk_to (YutWindow *self, const PageInfo *page)
+{
+  guint depth = 0;
+
+  if (page->parent != NULL)
+    walk_to (self, find_page (self, page->parent));
+  while (depth < self->depth && self->trail[depth] != page)
+    depth++;
+
+  self->trail[depth] = page;
+  self->depth = depth + 1;
+}
+
+static void
+restyle (gpointer data)
+{
+  YutWindow *self = data;
+  int width = gtk_widget_get_width (data);
+  int height = gtk_widget_get_height (data);
+
+  self->restyle_idle = 0;
+  yut_widget_set_style (data, "narrow", yut_stage_is_narrow (width, height));
+  yut_widget_set_style (data, "roomy", width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT);
+  yut_widget_set_style (data, "vast", width >= 2 * ROOMY_WIDTH && height >= 2 * ROOMY_HEIGHT);
+}
+
+static void
+yut_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  YutWindow *self = YUT_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (yut_window_parent_class)->size_allocate (widget, width, height, baseline);
+
+  /* Styles must not change during a layout. */
+  if (self->restyle_idle == 0)
+    self->restyle_idle = g_idle_add_once (restyle, self);
+}
+
+static void
+yut_window_dispose (GObject *object)
+{
+  YutWindow *self = YUT_WINDOW (object);
+
+  g_clear_handle_id (&self->restyle_idle, g_source_remove);
+  G_OBJECT_CLASS (yut_window_parent_class)->dispose (object);
+  g_clear_object (&self->session);
+}
+
+static void
+yut_window_class_init (YutWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = yut_window_dispose;
+  widget_class->size_allocate = yut_window_size_allocate;
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.dismiss", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/yut-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, YutWindow, overlay);
+}
+
+static void
+yut_window_init (YutWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->trail[self->depth++] = pages;
+}
+
+YutWindow *
+yut_window_new (GtkApplication *application, YutSession *session)
+{
+  YutWindow *self = g_object_new (YUT_TYPE_WINDOW, "application", application, NULL);
+
+  self->session = g_object_ref (session);
+  yut_window_add_actions (self);
+
+  return self;
+}
+
+YutSession *
+yut_window_get_session (YutWindow *self)
+{
+  return self->session;
+}
+
+void
+yut_window_show_page (YutWindow *self, const char *name)
+{
+  walk_to (self, find_page (self, name));
+  yut_window_rebuild (self);
+}
+
+void
+yut_window_go_back (YutWindow *self)
+{
+  if (self->depth > 1)
+    {
+      self->depth--;
+      yut_window_rebuild (self);
+    }
+}
+
+void
+yut_window_rebuild (YutWindow *self)
+{
+  const PageInfo *info = self->trail[self->depth - 1];
+  GAction *dismiss = g_action_map_lookup_action (G_ACTION_MAP (self), "dismiss");
+  GtkWidget *page;
+
+  /* Escape closes what is like a dialog, but never walks out of a game or a lesson. */
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (dismiss), info->get_type != yut_game_page_get_type
+                                                              && info->needs != NEEDS_LESSON);
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  adw_toast_overlay_set_child (self->overlay, NULL);
+  page = yut_page_new (info->get_type (), self->session, self->depth > 1);
+  adw_toast_overlay_set_child (self->overlay, page);
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Yutnori"));
+  gtk_widget_grab_focus (page);
+}
+
+void
+yut_window_report (YutWindow *self, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}

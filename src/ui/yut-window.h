@@ -1,0 +1,26 @@
+/* The window: one page at a time, and the way back. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "yut-session.h"
+
+#define YUT_TYPE_WINDOW (yut_window_get_type ())
+G_DECLARE_FINAL_TYPE (YutWindow, yut_window, YUT, WINDOW, AdwApplicationWindow)
+
+/* It shows nothing until yut_window_show_page(). */
+YutWindow *yut_window_new (GtkApplication *application, YutSession *session);
+YutSession *yut_window_get_session (YutWindow *self);
+
+/* @name is as for the action “win.show”. A page with nothing to show gives way to the home page. */
+void yut_window_show_page (YutWindow *self, const char *name);
+void yut_window_go_back (YutWindow *self);
+
+/* Makes the page afresh, in the language now in force. */
+void yut_window_rebuild (YutWindow *self);
+void yut_window_report (YutWindow *self, const char *heading, const char *body);
+
+/* In yut-window-actions.c */
+void yut_window_add_actions (YutWindow *self);
+void yut_window_open_game (YutWindow *self, GFile *file);

@@ -1,0 +1,253 @@
+"""Drives the real window: xdotool for input, the accessibility bus to see what it shows."""
+
+import gettext
+import os
+import re
+import subprocess
+import time
+from pathlib import Path
+
+import gi
+
+gi.require_version("Atspi", "2.0")
+
+BUILD = Path(os.environ["YUTNORI_BUILD"])
+APP_ID = os.environ.get("YUTNORI_APP_ID", "org.example.Yutnori")
+PATIENCE = 30
+# Window coordinates on the accessibility bus leave out the frame.
+FRAME = 5
+
+
+def load_bus():
+    from gi.repository import Atspi, GLib
+
+    return Atspi, GLib
+
+
+Atspi, GLib = load_bus()
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            result = condition()
+        except GLib.Error:  # A widget went away while it was being read.
+            result = None
+        if result:
+            return result
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.005)
+
+
+def run(*command, **options):
+    words = [str(word) for word in command]
+    return subprocess.run(words, check=True, capture_output=True, text=True, **options).stdout
+
+
+def cli(*arguments, stdin=None):
+    environment = {**os.environ, "LANGUAGE": "en"}
+    return run(BUILD / "src/tools/yutnori-cli", *arguments, input=stdin, env=environment).strip()
+
+
+def korean(text):
+    return gettext.translation("yutnori", BUILD / "po", ["ko"]).gettext(text)
+
+
+def has_state(node, state):
+    return node.get_state_set().contains(getattr(Atspi.StateType, state))
+
+
+class App:
+    """One user's home folder, and the app running in it."""
+
+    def __init__(self, home):
+        self.home = Path(home)
+        self.data = self.home / "data/yutnori"
+        self.save = self.data / "current.yut"
+        self.program = BUILD / "src/yutnori"
+        self.process = self.window = self.root = None
+        self.environment = {
+            **os.environ,
+            "HOME": str(home),
+            "XDG_DATA_HOME": str(self.home / "data"),
+            "XDG_CONFIG_HOME": str(self.home / "config"),
+            "XDG_CACHE_HOME": str(self.home / "cache"),
+            "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
+            "YUTNORI_LOCALE_DIR": str(BUILD / "po"),
+            "GSETTINGS_BACKEND": "keyfile",
+            "GSK_RENDERER": "cairo",
+            "GDK_DEBUG": "gl-disable",
+            "G_DEBUG": "fatal-warnings",
+            "LC_ALL": "C",
+            "LANGUAGE": "",
+        }
+        self.configure_gtk(animations=False)
+
+    def write(self, path, text):
+        path = self.home / path
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def configure_gtk(self, animations, font="Cantarell 11"):
+        self.write(
+            "config/gtk-4.0/settings.ini",
+            f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-font-name={font}\n",
+        )
+
+    def configure(self, settings):
+        self.write("config/glib-2.0/settings/keyfile", f"[yutnori]\n{settings}\n")
+
+    def settings(self):
+        path = self.home / "config/glib-2.0/settings/keyfile"
+        return path.read_text(encoding="utf-8") if path.exists() else ""
+
+    def give_game(self, position, rules="classic", players=("person", "person"), more=""):
+        seats = "".join(f"player {player}\n" for player in players)
+        text = f"yutnori 1\nrules {rules}\n{seats}position {position}\n{more}end\n"
+        self.write(self.save, text)
+
+    def start(self, *arguments, **environment):
+        self.process = subprocess.Popen(
+            [self.program, *map(str, arguments)], env={**self.environment, **environment}
+        )
+        self.window = wait_for(self._find_window, "the window")
+        self.root = wait_for(self._find_root, "the app on the accessibility bus")
+        self.root.set_cache_mask(Atspi.Cache.NONE)
+        return self
+
+    def _find_window(self):
+        assert self.process.poll() is None, "the app has ended"
+        search = ["xdotool", "getactivewindow", "getwindowpid"]
+        owner = subprocess.run(search, capture_output=True, text=True).stdout.strip()
+        if owner != str(self.process.pid):
+            return None
+        # The list is oldest first, so the main window comes before any dialog.
+        return re.search(r"0x\w+", run("xprop", "-root", "_NET_CLIENT_LIST"))[0]
+
+    def _find_root(self):
+        while GLib.MainContext.default().iteration(False):
+            pass
+        desktop = Atspi.get_desktop(0)
+        desktop.clear_cache()
+        for index in range(desktop.get_child_count()):
+            child = desktop.get_child_at_index(index)
+            try:
+                if child is not None and child.get_process_id() == self.process.pid:
+                    return child
+            except GLib.Error:  # An app that has just ended.
+                continue
+        return None
+
+    def wait_for_exit(self):
+        status = self.process.wait(PATIENCE)
+        self.process = None
+        return status
+
+    def quit(self):
+        self.activate("quit")
+        assert self.wait_for_exit() == 0
+
+    def kill(self):
+        self.process.kill()
+        self.wait_for_exit()
+
+    def activate(self, action, parameter=None):
+        path = "/" + APP_ID.replace(".", "/")
+        run(
+            *["gdbus", "call", "--session", "--dest", APP_ID, "--object-path", path],
+            *["--method", "org.gtk.Actions.Activate", action],
+            *["[]" if parameter is None else f"[<'{parameter}'>]", "{}"],
+        )
+
+    def nodes(self, parent=None):
+        assert self.process.poll() is None, "the app has ended"
+        parent = parent or self.root
+        for index in range(parent.get_child_count()):
+            node = parent.get_child_at_index(index)
+            if node is not None:
+                yield node
+                yield from self.nodes(node)
+
+    def matching(self, text, role=None, whole=True):
+        for node in self.nodes():
+            name = node.get_name()
+            if (name == text if whole else text in name) and role in (None, node.get_role_name()):
+                yield node
+
+    def find(self, text, role=None, whole=True):
+        return wait_for(lambda: next(self.matching(text, role, whole), None), f"“{text}”")
+
+    def see(self, text):
+        return self.find(text, whole=False)
+
+    def shows(self, text):
+        return wait_for(lambda: [any(self.matching(text, whole=False))], "a steady page")[0]
+
+    def wait_until_gone(self, text):
+        wait_for(lambda: not self.shows(text), f"“{text}” to go")
+
+    def button(self, text, whole=True):
+        return self.find(text, "push button", whole)
+
+    def focused(self):
+        def search():
+            return next((node for node in self.nodes() if has_state(node, "FOCUSED")), None)
+
+        return wait_for(search, "the focus")
+
+    def press(self, text, whole=True):
+        """Presses a button as a screen reader does."""
+        assert self.button(text, whole).do_action(0)
+
+    def point_at(self, node):
+        def place():
+            box = node.get_extents(Atspi.CoordType.WINDOW)
+            return box.width > 0 and (box.x + box.width // 2, box.y + box.height // 2)
+
+        x, y = wait_for(place, "the widget to be laid out")
+        run("xdotool", "mousemove", "--window", self.window, x + FRAME - 1, y + FRAME)
+        run("xdotool", "mousemove", "--window", self.window, x + FRAME, y + FRAME)
+
+    def click(self, target, times=1):
+        self.point_at(self.button(target) if isinstance(target, str) else target)
+        run("xdotool", "click", "--repeat", times, "--delay", 1, 1)
+
+    def key(self, *keys):
+        run("xdotool", "key", "--delay", 0, *keys)
+
+    def resize(self, width, height):
+        run("xdotool", "windowsize", "--sync", self.window, width + 2 * FRAME, height + 2 * FRAME)
+        run("xdotool", "windowmove", self.window, 0, 0)
+
+    def screenshot(self, path):
+        """Waits until two pictures in a row agree."""
+        last = [None]
+
+        def is_steady():
+            time.sleep(0.2)
+            run(
+                "import",
+                "-window",
+                self.window,
+                "-shave",
+                f"{FRAME}x{FRAME}",
+                "+repage",
+                "-strip",
+                path,
+            )
+            last.append(Path(path).read_bytes())
+            return last[-1] == last[-2]
+
+        wait_for(is_steady, "the window to settle")
+
+    def events(self):
+        lines = self.save.read_text(encoding="utf-8").splitlines() if self.save.exists() else []
+        return [line for line in lines if line.startswith(("throw ", "move "))]
+
+    def wait_for_events(self, count):
+        wait_for(lambda: len(self.events()) == count, f"{count} events in the save")
+
+    def position(self):
+        return cli("replay", self.save).split(" ", 1)[1]
