@@ -113,9 +113,8 @@ static const YutStep steps[] = {
       .text = N_ (
           "Some throws come up far more often than others. The bars count your throws, and the lines mark the odds."),
       .task = N_ ("Throw a few times, then a thousand, and watch the bars close in on the lines."),
-      /* xgettext:no-c-format */
       .success = N_ (
-          "Here each stick lands flat half the time. Real sticks differ with their shape, and often land flat about 60% of the time."),
+          "Here each stick lands flat half the time. Real sticks differ with their shape, and often land flat about 60 times in 100."),
   },
 };
 

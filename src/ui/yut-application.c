@@ -208,8 +208,6 @@ yut_application_startup (GApplication *application)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "yutnori", NULL);
   g_autofree char *language = g_settings_get_string (self->settings, "language");
 
-  /* GTK would undo what lets the language change. */
-  gtk_disable_setlocale ();
   if (!gtk_init_check ())
     {
       g_printerr ("%s\n",
@@ -258,6 +256,8 @@ yut_application_new (void)
   GApplication *self = g_object_new (YUT_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                                      G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 
+  /* GTK would undo what lets the language change, as soon as it sees the command line. */
+  gtk_disable_setlocale ();
   g_application_set_resource_base_path (self, "/yutnori");
   g_set_application_name (_ ("Yutnori"));
   return self;

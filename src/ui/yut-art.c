@@ -51,7 +51,7 @@ render (const char *name, int width, int height)
   if (dims_in_dark (name) && adw_style_manager_get_dark (adw_style_manager_get_default ()))
     {
       cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
-      cairo_set_source_rgba (cr, 0.1, 0.06, 0, DARK_STYLE_SHADE);
+      cairo_set_source_rgba (cr, 0.3, 0.17, 0, DARK_STYLE_SHADE);
       cairo_paint (cr);
     }
   cairo_destroy (cr);

@@ -91,7 +91,7 @@ draw_marks (YutBoardView *self, float size)
     .geometry = self->geometry,
     .marks = &self->marks,
     .size = size,
-    .side = yut_position_side (&self->position),
+
     .occupied = find_occupied (&self->position),
     .names_points = self->names_points,
   };
@@ -140,23 +140,17 @@ draw_side (YutBoardView *self,
     }
 }
 
-/* A faint piece shows where a new one would come on. */
 static void
-draw_newcomer (YutBoardView *self,
-               GtkSnapshot *snapshot,
-               const YutPiecePainter *painter,
-               float size)
+draw_ghost (YutBoardView *self, GtkSnapshot *snapshot, const YutPiecePainter *painter, float size)
 {
-  const YutRoute *route = &self->marks.route;
-  const graphene_point_t *end;
+  YutPoint point = yut_marks_find_ghost (&self->marks);
+  const graphene_point_t *end = &self->geometry->centres[point];
 
-  if (route->length == 0 || route->from != YUT_YARD || self->marks.is_diagram
-      || yut_position_side_at (&self->position, route->points[route->length - 1]) >= 0)
+  if (point == YUT_YARD || yut_position_side_at (&self->position, point) >= 0)
     return;
 
-  end = &self->geometry->centres[route->points[route->length - 1]];
   gtk_snapshot_push_opacity (snapshot, 0.55);
-  yut_pieces_draw (painter, snapshot, yut_position_side (&self->position), 1,
+  yut_pieces_draw (painter, snapshot, self->marks.side, 1,
                    GRAPHENE_POINT_INIT (end->x * size, end->y * size), 0.8F);
   gtk_snapshot_pop (snapshot);
 }
@@ -243,7 +237,7 @@ yut_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_append_node (snapshot, self->under);
   for (guint side = 0; side < self->position.n_sides; side++)
     draw_side (self, snapshot, &painter, side, size);
-  draw_newcomer (self, snapshot, &painter, size);
+  draw_ghost (self, snapshot, &painter, size);
   if (self->over != NULL)
     gtk_snapshot_append_node (snapshot, self->over);
   if (self->is_moving)

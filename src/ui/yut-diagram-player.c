@@ -32,6 +32,7 @@ mark_scene (const YutScene *scene)
   g_autofree char *consequence =
       scene->is_move ? yut_move_words_consequence (&scene->event, &scene->rules) : NULL;
   YutMarks marks = {
+    .side = yut_position_side (&scene->event.before),
     .route = scene->route,
     .beside = scene->beside,
     .counted = scene->route.length,

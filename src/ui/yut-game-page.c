@@ -75,13 +75,14 @@ yut_game_page_populate (YutPage *page)
 {
   YutGamePage *self = YUT_GAME_PAGE (page);
   YutGame *game = get_game (self);
-  g_autofree char *title = yut_words_rules (yut_record_get_rules (yut_game_get_record (game)));
+  const YutRules *rules = yut_record_get_rules (yut_game_get_record (game));
 
   self->table = yut_table_new (game, YUT_TABLE_GAME);
   self->ending = g_object_new (YUT_TYPE_ENDING, NULL);
   yut_table_add_overlay (self->table, GTK_WIDGET (self->ending));
   adw_bin_set_child (self->table_bin, GTK_WIDGET (self->table));
-  yut_page_set_title (page, title, "");
+  yut_page_set_title (page, yut_words_preset (rules->preset),
+                      yut_rules_has_house_rules (rules) ? _ ("With house rules") : "");
   yut_page_set_focus_widget (page, GTK_WIDGET (self->table));
 
   g_signal_connect_object (game, "changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "yut-language.h"
 #include "yut-pieces.h"
 #include "yut-words.h"
 
@@ -21,7 +20,7 @@ static const GdkRGBA white = { 1, 0.99F, 0.96F, 1 };
 static const GdkRGBA *
 main_colour (const YutMarksPainter *painter)
 {
-  return painter->marks->is_diagram ? &route_green : yut_side_colour (painter->side);
+  return painter->marks->is_diagram ? &route_green : yut_side_colour (painter->marks->side);
 }
 
 static graphene_point_t
@@ -164,28 +163,39 @@ draw_pill (GtkSnapshot *snapshot, const graphene_rect_t *box, const GdkRGBA *col
 static const char *
 lettering (const YutMarksPainter *painter, YutPoint point)
 {
-  gboolean is_large = painter->geometry->radii[point] > PIECE_RADIUS;
-
-  if (point == YUT_START_CORNER)
-    /* Translators: two short lines on the corner where pieces start and finish. */
-    return _ ("Start\nHome");
-  /* The names mean something only to a Korean reader, who expects them on the corners. */
-  if (painter->names_points || (is_large && g_str_equal (yut_language_get (), "ko")))
+  if (painter->names_points)
     return yut_words_point_name (point);
 
-  return NULL;
+  switch (point)
+    {
+    case YUT_START_CORNER:
+      /* Translators: two short lines on the corner where pieces start and finish. */
+      return _ ("Start\nHome");
+    case YUT_FIRST_CORNER:
+      /* Translators: on the large points. Use their traditional names if readers know them. */
+      return C_ ("board", "1st\ncorner");
+    case YUT_SECOND_CORNER:
+      return C_ ("board", "2nd\ncorner");
+    case YUT_THIRD_CORNER:
+      return C_ ("board", "3rd\ncorner");
+    case YUT_CENTRE:
+      return C_ ("board", "Centre");
+    default:
+      return NULL;
+    }
 }
 
 static void
 draw_lettering (const YutMarksPainter *painter, GtkSnapshot *snapshot)
 {
-  guint32 covered = painter->occupied | points_of (&painter->marks->route, painter->marks->counted);
+  guint32 covered = painter->occupied | YUT_AT (yut_marks_find_ghost (painter->marks))
+                    | points_of (&painter->marks->route, painter->marks->counted);
 
   for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
     {
       const char *text = lettering (painter, point);
-      float room = painter->geometry->radii[point] * painter->size * 1.75F;
-      float size = MAX (painter->size * 0.027F, 9);
+      float room = painter->geometry->radii[point] * painter->size * 1.6F;
+      float size = MAX (painter->size * 0.024F, 9);
       g_autoptr (PangoLayout) layout = NULL;
       float width;
 
@@ -327,6 +337,17 @@ own_middle (const YutRoute *route, const YutRoute *other)
     own++;
 
   return route->points[own / 3];
+}
+
+YutPoint
+yut_marks_find_ghost (const YutMarks *marks)
+{
+  if (marks->route.length == 0)
+    return YUT_YARD;
+  if (marks->is_diagram)
+    return marks->route.from;
+
+  return marks->route.from == YUT_YARD ? marks->route.points[marks->route.length - 1] : YUT_YARD;
 }
 
 void

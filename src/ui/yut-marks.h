@@ -9,6 +9,8 @@
 
 typedef struct
 {
+  /* Whose move it is. */
+  guint side;
   YutRoute route;
   YutRoute beside;
   /* How many of the route's steps show their number. */
@@ -29,11 +31,15 @@ typedef struct
   const YutGeometry *geometry;
   const YutMarks *marks;
   float size;
-  guint side;
+
   /* The points that have pieces on them. */
   guint32 occupied;
   gboolean names_points;
 } YutMarksPainter;
+
+/* Where a faint piece shows that a diagram's piece began, or that a new one would come on.
+ * YUT_YARD for nowhere. */
+YutPoint yut_marks_find_ghost (const YutMarks *marks);
 
 /* What lies under the pieces, and what lies over them. */
 void yut_marks_draw_under (const YutMarksPainter *painter, GtkSnapshot *snapshot);

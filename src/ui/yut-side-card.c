@@ -142,6 +142,7 @@ yut_side_card_new (const YutSetup *setup, guint side)
       setup->kinds[side] != YUT_PLAYER_PERSON
           || (partner != NULL && setup->kinds[side + setup->n_sides] != YUT_PLAYER_PERSON));
   yut_side_style (GTK_WIDGET (self), (int) side);
+  yut_widget_set_style (GTK_WIDGET (self), "crowded", setup->n_sides == YUT_MAX_SIDES);
 
   return self;
 }

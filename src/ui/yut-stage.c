@@ -152,6 +152,8 @@ allocate_narrow (const YutStagePrivate *priv, int width, int height, int line)
 
   picture = column.area.height - row - under - 2 * NARROW_GAP
             - line * (has_intro ? INTRO_LINES : PANEL_LINES);
+  if (has_intro && priv->n_cards > 0)
+    picture -= 2 * line;
   picture = MIN (MAX (picture, height * 2 / 5), (int) (column.area.width * priv->ratio));
   place_picture (priv, take_top (&column, picture));
   place (parts[YUT_ROLE_UNDER], take_top (&column, under));

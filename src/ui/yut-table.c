@@ -72,7 +72,8 @@ mark_moves (YutTable *self, const YutEvent *shown)
   const YutMoveList *list = yut_picker_get_moves (yut_game_get_picker (self->game));
   const YutRules *rules = yut_record_get_rules (get_record (self));
   g_autofree char *consequence = yut_move_words_consequence (shown, rules);
-  YutMarks marks = { .route = yut_route_for_move (shown->move, rules),
+  YutMarks marks = { .side = yut_position_side (&shown->before),
+                     .route = yut_route_for_move (shown->move, rules),
                      .label_at = shown->move.to.point };
 
   for (guint i = 0; i < list->length; i++)

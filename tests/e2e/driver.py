@@ -93,7 +93,8 @@ class App:
     def configure_gtk(self, animations, font="Cantarell 11"):
         self.write(
             "config/gtk-4.0/settings.ini",
-            f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-font-name={font}\n",
+            f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-font-name={font}\n"
+            "gtk-decoration-layout=:close\ngtk-cursor-blink=0\n",
         )
 
     def configure(self, settings):
@@ -124,7 +125,7 @@ class App:
         if owner != str(self.process.pid):
             return None
         # The list is oldest first, so the main window comes before any dialog.
-        return re.search(r"0x\w+", run("xprop", "-root", "_NET_CLIENT_LIST"))[0]
+        return next(iter(re.findall(r"0x\w+", run("xprop", "-root", "_NET_CLIENT_LIST"))), None)
 
     def _find_root(self):
         while GLib.MainContext.default().iteration(False):
@@ -227,16 +228,8 @@ class App:
 
         def is_steady():
             time.sleep(0.2)
-            run(
-                "import",
-                "-window",
-                self.window,
-                "-shave",
-                f"{FRAME}x{FRAME}",
-                "+repage",
-                "-strip",
-                path,
-            )
+            run("import", "-window", self.window, path)
+            run("mogrify", "-shave", f"{FRAME}x{FRAME}", "+repage", "-strip", path)
             last.append(Path(path).read_bytes())
             return last[-1] == last[-2]
 

@@ -1,0 +1,64 @@
+def test_the_sticks_by_hand(app):
+    app.start("--lesson", "sticks")
+    for sticks in ([1], [2], [2], [1, 4], [1, 4]):
+        app.see("Your turn")
+        for stick in sticks:
+            app.click(app.button(f"Stick {stick},", whole=False))
+        app.see("Well done")
+        app.key("Return")
+
+    app.click("Gae · 개")
+    app.see("Gae has exactly two flat sides up.")
+    app.click("Do · 도")
+    app.see("Hint: ")
+    for answer in ("Geol · 걸", "Mo · 모"):
+        app.click(answer)
+        app.see("Well done")
+        app.click("Next")
+
+    app.button("Throw the Sticks")
+    app.click("Throw the Sticks", times=3)
+    app.see("Gae did not, so the turn ended.")
+    app.click("Next")
+    app.click("1,000 Times")
+    app.see("Real sticks differ")
+    app.click("Back")
+    app.find("9 of 9")
+
+
+def test_the_shortcuts_by_hand(app):
+    def move(piece):
+        app.click(app.button(f"({piece}): one of Red’s", whole=False))
+
+    def go_on(title, after="Well done"):
+        app.see(after)
+        app.click("Next")
+        app.find(title, "label")
+
+    app.start("--lesson", "shortcuts")
+    go_on("Stop on the corner", after="Long way: 15 steps")
+    move("Yut")
+    app.see("That piece ran past the corner")
+    app.click("Take It Back")
+    move("Gae")
+    go_on("Stopping or passing")
+    app.click("Passing")
+    go_on("The second corner")
+    go_on("Take the second chance", after="Shortcut: 6 steps")
+    move("Dwitgeol")
+    go_on("The centre")
+    go_on("Stop on the centre", after="Shortcut: 3 steps")
+    move("Modo")
+    go_on("Four ways round")
+    for route in ("First Corner", "Second Corner", "No Shortcut"):
+        app.click(route)
+    go_on("The quickest way")
+    app.click("Throw the Sticks")
+    app.key("Return", "space")
+    move("Mo")
+    go_on("And home")
+    app.key("space")
+    move("Bang")
+    app.see("Nothing is quicker.")
+    app.click("Back")
+    app.find("10 of 10")

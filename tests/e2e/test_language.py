@@ -1,0 +1,41 @@
+from driver import korean, wait_for
+
+
+def test_a_switch_in_mid_game_keeps_the_game_and_is_remembered(app):
+    app.start("--rules", "classic", "--seed", 1)
+    app.key("space")
+    app.see("Red, choose a piece to move")
+
+    app.key("F10")
+    app.find("Language · 언어")
+    app.key("End", "Return")
+    app.see("빨강 차례: 움직일 말을 고르세요")
+    app.button(korean("Undo"))
+    app.key("Return")
+    app.wait_for_events(2)
+
+    app.quit()
+    app.start()
+    app.see("빨강")
+    app.activate("language", "system")
+    app.see("Red")
+
+
+def test_a_switch_keeps_the_lesson_step(app):
+    app.start("--lesson", "shortcuts", "--language", "ko")
+    app.press(korean("Next"))
+    app.see(korean("Stop on the corner"))
+    app.key("Return")
+    app.button(korean("Take It Back"))
+
+    app.activate("language", "en")
+    app.see("A new piece gets only as far as the third point.")
+    app.button("Take It Back")
+
+
+def test_korean_desktops_start_with_the_family_rules(app):
+    app.start(LC_ALL="", LANG="ko_KR.UTF-8")
+    app.press(korean("Play a Game"))
+    app.press(korean("Start Game"))
+    wait_for(app.save.exists, "the game")
+    assert "rules family\n" in app.save.read_text()

@@ -1,0 +1,50 @@
+from driver import korean, wait_for
+
+
+def test_a_restart_keeps_the_pending_throw(app):
+    app.start("--rules", "classic", "--seed", 1)
+    app.key("space")
+    app.wait_for_events(1)
+    saved = app.save.read_text()
+    app.kill()
+
+    app.start()
+    app.see("Red, choose a piece to move")
+    assert app.save.read_text() == saved
+    app.key("Return")
+    app.wait_for_events(2)
+
+
+def test_a_finished_game_does_not_reopen(app):
+    app.give_game("h/y 1 - 0")
+    app.start()
+    app.button("Play a Game")
+    assert not app.shows("Resume Game")
+
+
+def test_a_damaged_save_is_reported_and_kept(app):
+    app.give_game("y/y 1 do 0", more="move do y 4\n")
+    damaged = app.save.read_text()
+    app.start("--language", "ko")
+    app.see("6번째 줄: " + korean("The rules do not allow that move"))
+    assert (app.data / "unreadable-1.yut").read_text() == damaged
+
+    app.key("Escape")
+    app.wait_until_gone("6번째 줄")
+    app.press(korean("Play a Game"))
+    app.press(korean("Start Game"))
+    wait_for(app.save.exists, "a new save")
+
+
+def test_play_goes_on_when_the_save_folder_cannot_be_written(app):
+    # Permissions would not stop root, but a file in the folder's place stops anyone.
+    obstacle = app.write(app.data, "")
+    app.start("--rules", "classic", "--seed", 1)
+    app.see("The game cannot be saved")
+    app.key("space")
+    app.see("Red, choose a piece to move")
+
+    obstacle.unlink()
+    app.key("Return")
+    app.wait_for_events(2)
+    app.wait_until_gone("The game cannot be saved")

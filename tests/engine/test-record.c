@@ -1,0 +1,159 @@
+#include "yut-test-support.h"
+#include "yut-text.h"
+
+#define HEADER "yutnori 1\nrules classic\nplayer person 할머니\nplayer scorer\n"
+#define GAME HEADER "throw mo\nmove mo y 5\nthrow geol\nmove geol 5 23\nend\n"
+#define GAME_END "y,y,y,23@22/y,y,y,y 2 - 1"
+
+static void
+assert_loads (const char *data, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (YutRecord) record = yut_record_parse (data, length, &error);
+
+  g_assert_no_error (error);
+  yut_test_assert_position (yut_record_get_position (record), GAME_END);
+  g_assert_cmpstr (yut_record_get_setup (record)->names[0], ==, "할머니");
+}
+
+static void
+test_untidy (void)
+{
+  static const char *const changes[][2] = {
+    { "\n", "\r\n" },
+    { "\n", "\r" },
+    { "\n", " \t\n\n" },
+    { "\n", "\n# a note\n" },
+    { " ", "   " },
+    { " ", "\u3000" },
+    { "yutnori", "\xef\xbb\xbfYutnori" },
+    { "geol", "걸" },
+    { "move mo y", "MOVE Mo Y" },
+    { "end\n", "end" },
+  };
+  gsize length;
+  g_autofree char *utf16 = g_convert (GAME, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
+
+  assert_loads (utf16, length);
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (GString) text = g_string_new (GAME);
+
+      g_assert_cmpuint (g_string_replace (text, changes[i][0], changes[i][1], 0), >, 0);
+      assert_loads (text->str, text->len);
+    }
+}
+
+static void
+test_bad (void)
+{
+  static const struct
+  {
+    const char *text;
+    YutError code;
+    const char *message;
+  } cases[] = {
+    { "", YUT_ERROR_INVALID, "The file is empty" },
+    { "hello\n", YUT_ERROR_INVALID, "Line 1: This is not a saved game*" },
+    { "yutnori 2\nsomething new\n", YUT_ERROR_NEWER_FORMAT, "Line 1: *newer version*" },
+    { "yutnori 1\nend\n", YUT_ERROR_INVALID, "Line 2: *which rules*" },
+    { "yutnori 1\nrules classic\nplayer person\nend\n", YUT_ERROR_INVALID, "*number of players*" },
+    { HEADER "throw mo\n", YUT_ERROR_INVALID, "*cut short after line 5" },
+    { HEADER "pieces 5\nend\n", YUT_ERROR_INVALID, "Line 5: “5” is out of range for pieces*" },
+    { HEADER "first 3\nend\n", YUT_ERROR_INVALID, "*who starts*" },
+    { HEADER "rules exact\nend\n", YUT_ERROR_INVALID, "Line 5: “rules” is out of place" },
+    { HEADER "position y/y/y 1 - 1\nend\n", YUT_ERROR_INVALID, "*does not fit the position" },
+    { HEADER "thr\xffow\n", YUT_ERROR_INVALID, "Line 5: *not UTF-8" },
+    { HEADER "throw backdo\nend\n", YUT_ERROR_ILLEGAL, "Line 5: *do not have that throw" },
+    { HEADER "move do y 1\nend\n", YUT_ERROR_ILLEGAL, "Line 5: A throw is due*" },
+    { HEADER "throw do\nthrow do\nend\n", YUT_ERROR_ILLEGAL, "Line 6: A move is due*" },
+    { HEADER "throw do\nmove do y 2\nend\n", YUT_ERROR_ILLEGAL, "Line 6: *do not allow that move" },
+    { GAME "throw do\n", YUT_ERROR_INVALID, "Line 10: “throw” is out of place" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (yut_record_parse (cases[i].text, strlen (cases[i].text), &error));
+      g_assert_error (error, YUT_ERROR, (int) cases[i].code);
+      if (!g_pattern_match_simple (cases[i].message, error->message))
+        g_test_fail_printf ("“%s” is not “%s”", error->message, cases[i].message);
+    }
+}
+
+static void
+test_every_cut_is_noticed (void)
+{
+  for (gsize length = 0; length < strlen (GAME) - 1; length++)
+    g_assert_null (yut_record_parse (GAME, length, NULL));
+}
+
+static void
+test_size_limit (void)
+{
+  g_autoptr (GString) text = g_string_new (GAME);
+  g_autoptr (GError) error = NULL;
+
+  while (text->len < YUT_RECORD_MAX_BYTES)
+    g_string_append_c (text, '\n');
+  assert_loads (text->str, text->len);
+
+  g_string_append_c (text, '\n');
+  g_assert_null (yut_record_parse (text->str, text->len, &error));
+  g_assert_error (error, YUT_ERROR, YUT_ERROR_TOO_LARGE);
+}
+
+static void
+test_names_survive (void)
+{
+  g_autofree char *long_name = g_strnfill (5000, 'W');
+  const char *const names[] = { "<b>&", "%s %n", "a;b=c, d", "🐴 # 말", "end", long_name };
+  YutRules rules = yut_rules_for_preset (YUT_PRESET_CLASSIC);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_auto (YutSetup) setup = { 0 };
+      g_autoptr (YutRecord) record = NULL;
+      g_autoptr (YutRecord) loaded = NULL;
+      g_autofree char *text = NULL;
+
+      yut_setup_init (&setup, &rules, 2);
+      yut_setup_set_name (&setup, 0, names[i]);
+      yut_setup_set_name (&setup, 1, " two\nlines ");
+      record = yut_record_new (&setup, 0, NULL);
+      text = yut_record_to_string (record);
+      loaded = yut_record_parse (text, strlen (text), NULL);
+      g_assert_cmpstr (yut_record_get_setup (loaded)->names[0], ==, names[i]);
+      g_assert_cmpstr (yut_record_get_setup (loaded)->names[1], ==, "two lines");
+    }
+}
+
+static void
+test_usual_tables (void)
+{
+  YutRules rules = yut_rules_for_preset (YUT_PRESET_CLASSIC);
+  g_auto (YutSetup) setup = { 0 };
+
+  yut_setup_init (&setup, &rules, 4);
+  yut_setup_change_preset (&setup, YUT_PRESET_NYOUT);
+  g_assert_true (setup.rules.teams);
+  g_assert_cmpuint (setup.n_sides, ==, 2);
+  g_assert_cmpuint (setup.shape, ==, YUT_SHAPE_ROUND);
+
+  yut_setup_change_table (&setup, 3, FALSE);
+  g_assert_cmpuint (setup.n_pieces, ==, 3);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/record/untidy", test_untidy);
+  g_test_add_func ("/record/bad", test_bad);
+  g_test_add_func ("/record/every-cut-is-noticed", test_every_cut_is_noticed);
+  g_test_add_func ("/record/size-limit", test_size_limit);
+  g_test_add_func ("/record/names-survive", test_names_survive);
+  g_test_add_func ("/record/usual-tables", test_usual_tables);
+  return g_test_run ();
+}

@@ -1,0 +1,143 @@
+/* Every step of every lesson, played through the model. */
+
+#include "yut-lesson.h"
+#include "yut-notation.h"
+#include "yut-settings.h"
+#include "yut-test-support.h"
+
+static GSettings *settings;
+static YutCourse *course;
+
+static void
+assert_explained (YutLesson *lesson, const char *answer)
+{
+  g_autofree char *explanation = yut_lesson_explain (lesson);
+
+  if (explanation == NULL)
+    g_test_fail_printf ("%s/%s does not explain %s", yut_lesson_get_info (lesson)->id,
+                        yut_lesson_get_step (lesson)->id, answer);
+  g_assert_cmpint (yut_lesson_get_attempt (lesson)->verdict, !=, YUT_VERDICT_SOLVED);
+}
+
+/* Tries every wrong move, then makes the right one. Returns how many were wrong. */
+static guint
+try_moves (YutLesson *lesson)
+{
+  const YutAttempt *attempt = yut_lesson_get_attempt (lesson);
+  const YutRecord *record = yut_game_get_record (attempt->game);
+  YutPosition before = *yut_record_get_position (record);
+  YutPosition goal =
+      yut_table_position (yut_lesson_get_step (lesson)->goals[attempt->n_goals], &attempt->rules);
+  YutMoveList list = *yut_picker_get_moves (yut_game_get_picker (attempt->game));
+  YutMove right;
+
+  g_assert_true (yut_position_find_move (&before, &attempt->rules, &goal, &right));
+  for (guint i = 0; i < list.length; i++)
+    if (!yut_move_equal (list.moves[i], right))
+      {
+        g_autofree char *after = NULL;
+
+        yut_game_move (attempt->game, list.moves[i]);
+        after = yut_position_to_string (yut_record_get_position (record));
+        g_assert_cmpint (attempt->verdict, ==, YUT_VERDICT_WRONG_MOVE);
+        assert_explained (lesson, after);
+        yut_lesson_take_back (lesson);
+        g_assert_true (yut_position_equal (yut_record_get_position (record), &before));
+      }
+
+  yut_game_move (attempt->game, right);
+  return list.length - 1;
+}
+
+static void
+try_wrong_answers (YutLesson *lesson)
+{
+  const YutStep *step = yut_lesson_get_step (lesson);
+  const YutAttempt *attempt = yut_lesson_get_attempt (lesson);
+  guint wrong = 0;
+
+  for (guint i = 0; step->kind == YUT_STEP_QUIZ && step->choices[i].label != NULL; i++)
+    if (i != step->answer)
+      {
+        g_assert_cmpint (yut_lesson_get_hint (lesson) != NULL, ==, wrong >= 2);
+        yut_lesson_choose (lesson, i);
+        assert_explained (lesson, step->choices[i].label);
+        wrong++;
+      }
+
+  while (step->kind == YUT_STEP_PLAY && attempt->verdict != YUT_VERDICT_SOLVED)
+    if (yut_game_get_awaits (attempt->game) == YUT_AWAITS_MOVE)
+      wrong += try_moves (lesson);
+    else
+      yut_game_throw (attempt->game);
+
+  g_assert_cmpuint (attempt->misses, ==, wrong);
+  g_assert_true (wrong == 0 || step->hint != NULL);
+}
+
+static void
+test_lesson (gconstpointer data)
+{
+  const YutLessonInfo *info = data;
+  g_autoptr (YutLesson) lesson = yut_lesson_new (info, course, 1);
+
+  for (guint i = 0; i < info->n_steps; i++)
+    {
+      const YutStep *step = &info->steps[i];
+
+      g_test_message ("%s", step->id);
+      g_assert_true (yut_lesson_get_step (lesson) == step);
+      g_assert_false (yut_course_is_done (course, info, i));
+      g_assert_cmpint (step->task != NULL, ==, step->success != NULL);
+
+      if (step->task != NULL)
+        {
+          try_wrong_answers (lesson);
+          yut_lesson_go_to (lesson, i);
+          yut_lesson_show_me (lesson, 0);
+          YUT_TEST_WAIT_FOR (yut_lesson_get_attempt (lesson)->verdict == YUT_VERDICT_SOLVED);
+        }
+      g_assert_cmpint (yut_lesson_advance (lesson), ==, i + 1 < info->n_steps);
+    }
+
+  g_assert_cmpuint (yut_course_count_done (course, info), ==, info->n_steps);
+}
+
+static void
+test_progress_is_kept_by_id (void)
+{
+  const YutStep *old = yut_lesson_sticks.steps;
+  const YutStep steps[] = { old[0], { .id = "added" }, old[1] };
+  const YutLessonInfo grown = { .id = "sticks", YUT_STEPS (steps) };
+
+  yut_course_reset (course);
+  g_assert_false (yut_course_is_started (course));
+  yut_course_mark_done (course, &yut_lesson_sticks, 0);
+  yut_course_mark_done (course, &yut_lesson_sticks, 1);
+
+  g_assert_cmpuint (yut_course_find_step (course, &grown), ==, 1);
+  g_assert_true (yut_course_is_done (course, &grown, 2));
+}
+
+int
+main (int argc, char **argv)
+{
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  settings = yut_settings_new (NULL);
+  course = yut_course_new (settings);
+
+  for (guint i = 0; yut_lessons[i] != NULL; i++)
+    {
+      g_autofree char *path = g_strconcat ("/course/", yut_lessons[i]->id, NULL);
+
+      g_test_add_data_func (path, yut_lessons[i], test_lesson);
+    }
+  g_test_add_func ("/course/progress-is-kept-by-id", test_progress_is_kept_by_id);
+  status = g_test_run ();
+
+  g_object_unref (course);
+  g_object_unref (settings);
+  return status;
+}

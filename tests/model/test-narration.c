@@ -1,0 +1,68 @@
+#include "yut-language.h"
+#include "yut-narration.h"
+#include "yut-test-support.h"
+
+/* Whatever the rules do unasked is said. */
+static void
+test_rules_are_told (void)
+{
+  static const struct
+  {
+    const char *position;
+    YutThrow result;
+    const char *expected;
+  } cases[] = {
+    { "classic y/y 1 - 1", YUT_THROW_MO, "Red threw Mo. Mo earns another throw." },
+    { "family y/y 1 - 1", YUT_THROW_BACKDO, "*Back-do is lost, because there is nothing*" },
+    { "exact 19/y 1 - 1", YUT_THROW_GEOL, "*Geol is lost, because every move would overshoot*" },
+    { "family,nak=5 y/y 1 - 1", YUT_THROW_NAK, "Red threw a Nak: a stick left the mat*" },
+    { "classic y,y/2+2 1 gae 0", 0,
+      "Red captured 2 of Blue’s pieces. A capture earns another throw." },
+    { "classic y/4 1 yut 1", 0, "*so this capture adds none. Yut earns another throw." },
+    { "nyout y/2 1 gae 0", 0, "Red captured 1 of Blue’s horses." },
+    { "exact,banking=yes 17/y 1 do,geol 0", 0, "Geol is lost*" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (YutGame) game =
+          yut_game_new (yut_test_record_new (cases[i].position, YUT_PLAYER_PERSON));
+      g_autofree char *text = NULL;
+
+      yut_game_script_throws (game, &cases[i].result, 1);
+      if (yut_game_get_awaits (game) == YUT_AWAITS_THROW)
+        yut_game_throw (game);
+      else
+        yut_game_move_shown (game);
+
+      text = yut_narrate_recent (yut_game_get_record (game), YUT_DETAIL_BRIEF);
+      if (!g_pattern_match_simple (cases[i].expected, text))
+        g_test_fail_printf ("“%s” is not “%s”", text, cases[i].expected);
+    }
+}
+
+static void
+test_default_names_follow_the_language (void)
+{
+  g_autoptr (YutRecord) record = yut_test_record_new ("classic y/h 2 - 0", YUT_PLAYER_PERSON);
+  g_autofree char *english = yut_narrate_winner (record);
+  g_autofree char *korean = NULL;
+
+  yut_language_set ("ko");
+  korean = yut_narrate_winner (record);
+  yut_language_set ("en");
+
+  g_assert_cmpstr (english, ==, "Blue wins!");
+  g_assert_cmpstr (korean, ==, "파랑 승리!");
+}
+
+int
+main (int argc, char **argv)
+{
+  yut_language_init ();
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/narration/rules-are-told", test_rules_are_told);
+  g_test_add_func ("/narration/default-names-follow-the-language",
+                   test_default_names_follow_the_language);
+  return g_test_run ();
+}

@@ -1,0 +1,62 @@
+#include "yut-test-support.h"
+
+#include "yut-notation.h"
+
+YutRecord *
+yut_test_record_new (const char *notation, YutPlayerKind opponent)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (YutSetup) setup = { 0 };
+  YutPosition position = { 0 };
+  YutRules rules;
+
+  yut_notation_parse (notation, &rules, &position, &error);
+  g_assert_no_error (error);
+  yut_setup_init (&setup, &rules, position.n_sides);
+  for (guint seat = 1; seat < YUT_MAX_SEATS; seat++)
+    setup.kinds[seat] = opponent;
+
+  return yut_record_new (&setup, 1, &position);
+}
+
+YutSetup
+yut_test_random_setup (GRand *rand)
+{
+  YutRules rules = yut_rules_for_preset (g_rand_int_range (rand, 0, YUT_N_PRESETS));
+  YutSetup setup;
+
+  for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
+    if (g_rand_boolean (rand))
+      yut_rules_set_option (&rules, option,
+                            g_rand_int_range (rand, (gint32) yut_option_info (option)->min,
+                                              (gint32) yut_option_info (option)->max + 1));
+
+  yut_setup_init (&setup, &rules, g_rand_int_range (rand, 2, YUT_MAX_SIDES + 1));
+  setup.n_pieces = g_rand_int_range (rand, 1, YUT_MAX_PIECES + 1);
+  setup.shape = g_rand_int_range (rand, 0, YUT_N_SHAPES);
+  setup.first_seat = g_rand_boolean (rand) ? YUT_HIGHEST_THROW_STARTS
+                                           : g_rand_int_range (rand, 0, (gint32) setup.n_sides);
+
+  return setup;
+}
+
+void
+yut_test_step (YutRecord *record, GRand *rand)
+{
+  YutMoveList list;
+
+  yut_position_list_moves (yut_record_get_position (record), yut_record_get_rules (record), &list);
+  if (list.length > 0)
+    g_assert_true (yut_record_add_move (
+        record, list.moves[g_rand_int_range (rand, 0, (gint32) list.length)], NULL));
+  else
+    g_assert_true (yut_record_add_throw (record, yut_record_peek_throw (record), NULL));
+}
+
+void
+yut_test_assert_position (const YutPosition *position, const char *expected)
+{
+  g_autofree char *text = yut_position_to_string (position);
+
+  g_assert_cmpstr (text, ==, expected);
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "yut-record.h"
+
+/* A record that starts at “RULES POSITION”, with @opponent in every seat but the first. */
+YutRecord *yut_test_record_new (const char *notation, YutPlayerKind opponent);
+YutSetup yut_test_random_setup (GRand *rand);
+
+/* Adds the seed's throw, or a random move. */
+void yut_test_step (YutRecord *record, GRand *rand);
+void yut_test_assert_position (const YutPosition *position, const char *expected);
+
+/* Runs the main loop until @condition holds. */
+#define YUT_TEST_WAIT_FOR(condition)                                                               \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)

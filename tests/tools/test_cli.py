@@ -1,0 +1,129 @@
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+CLI = Path(os.environ["YUTNORI_BUILD"]) / "src/tools/yutnori-cli"
+DATA = Path(__file__).parents[1] / "data"
+START = "y,y,y,y/y,y,y,y 1 - 1"
+GOOD = "classic y/y 1 do 0"
+
+
+def cli(*arguments, stdin=b""):
+    stdin = stdin.encode() if isinstance(stdin, str) else stdin
+    done = subprocess.run([CLI, *arguments], input=stdin, capture_output=True)
+    return done.returncode, done.stdout.decode().splitlines(), done.stderr.decode()
+
+
+def rows(name):
+    lines = (DATA / name).read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
+
+
+@pytest.mark.parametrize("what, question, answer", rows("next.tsv"))
+def test_next(what, question, answer):
+    assert cli("next", stdin=question) == (0, [answer], ""), what
+
+
+@pytest.mark.parametrize("rules, position, counts", rows("perft.tsv"))
+def test_perft(rules, position, counts):
+    for depth, count in enumerate(counts.split(), 1):
+        assert cli("perft", rules, position, str(depth))[1] == [count]
+
+
+@pytest.mark.parametrize(
+    "untidy",
+    [
+        "\ufeffFAMILY  Y,5+5,H/y,y,12,23@27\t2 GAE,Yut 0\r\n",
+        "family h, 5 + 5, y / 23, 12, y, y 2 윷, 개 0",
+        "# a note\n\n  \r\nfamily , nak = 0 y,５+５,h/y,y,12,23 2 gae,yut 0  \n",
+    ],
+)
+def test_untidy_input(untidy):
+    assert cli("next", stdin=untidy) == cli("next", stdin="family y,5+5,h/y,y,12,23@27 2 gae,yut 0")
+
+
+@pytest.mark.parametrize(
+    "line, cause",
+    [
+        ("chess y/y 1 - 1", "Unknown word “chess”"),
+        ("classic,fun=yes y/y 1 - 1", "Unknown word “fun”"),
+        ("classic,flat=71 y/y 1 - 1", "30 to 70"),
+        ("classic y/y 1 six 0", "Unknown word “six”"),
+        ("classic 30/y 1 - 1", "not a point"),
+        ("classic y/y 3 - 1", "out of range for SEAT"),
+        ("classic y/y 1 -", "four parts"),
+        ("classic y,,y/y 1 - 1", "missing"),
+        ("classic 2+3/y 1 - 1", "two points"),
+        ("classic 23@5/y 1 - 1", "no neighbour"),
+        ("classic 3/3 1 - 1", "Two sides"),
+        ("classic y,y,y,2+2/y 1 - 1", "more than 4 pieces"),
+        ("classic y/y/y/y/y 1 - 1", "2 to 4 sides"),
+        ("classic 3/y 1 backdo 0", "cannot be held"),
+        ("classic 2,2/y 1 - 1", "one stack"),
+        ("classic y/y 1 do,gae 0", "only one throw"),
+        ("exact 20/y 1 - 1", "already home"),
+        ("classic y/y 1 - 0", "neither"),
+        ("exact 19/y 1 geol 0", "neither"),
+        ("family y/y 1 mo 32", "More than 32"),
+        (GOOD + " " * 4096, "4,096 bytes"),
+        (b"classic \xff/y 1 - 1", "UTF-8"),
+        (GOOD + "\0", "UTF-8"),
+    ],
+    ids=lambda value: repr(value)[:40],
+)
+def test_a_bad_line_names_its_cause_and_the_next_is_answered(line, cause):
+    line = line.encode() if isinstance(line, str) else line
+    status, (error, answer), _ = cli("next", stdin=line + b"\n" + GOOD.encode())
+    assert status == 1 and error.startswith("error: ") and cause in error
+    assert answer == "1/y 2 - 1"
+
+
+def test_answers_are_flushed():
+    with subprocess.Popen([CLI, "next"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(GOOD.encode() + b"\n")
+        process.stdin.flush()
+        assert process.stdout.readline() == b"1/y 2 - 1\n"
+
+
+def test_best():
+    questions = f"classic y,7/y,9 1 gae 0\nclassic y,y,3/y,y,y 1 do 0\nclassic {START}\n"
+    status, answers, _ = cli("best", "--level", "scorer", stdin=questions)
+    assert answers == ["y,9/y,y 1 - 1", "y,1,3/y,y,y 2 - 1", "error: No move is due"]
+    assert status == 1
+
+
+def test_random_repeats_with_a_seed():
+    command = ("best", "--level", "random", "--seed", "4")
+    questions = "classic y,7,12/y,y,y 1 gae 0\n" * 30
+    assert cli(*command, stdin=questions) == cli(*command, stdin=questions)
+    assert len(set(cli(*command, stdin=questions)[1])) == 3
+
+
+def test_match():
+    status, lines, progress = cli("match", "classic", "random", "scorer", "--seed", "1")
+    weak, strong = ([float(number) for number in re.findall(r"[\d.]+", line)] for line in lines)
+    assert (status, progress) == (0, "")
+    assert weak[0] + strong[0] == pytest.approx(100) and weak[1] < weak[0] < weak[2] < strong[1]
+
+
+def test_replay(tmp_path):
+    path = tmp_path / "설날 게임.yut"
+    path.write_text("yutnori 1\nrules family,nak=5\nplayer person\nplayer person\nthrow mo\nend\n")
+    assert cli("replay", path)[:2] == (0, ["family,nak=5 y,y,y,y/y,y,y,y 1 mo 1"])
+    status, _, error = cli("replay", tmp_path / "missing.yut")
+    assert status == 1 and "missing.yut: No such file" in error
+
+
+def test_lessons():
+    assert "sticks\t9\tThe Sticks" in cli("lessons")[1]
+
+
+@pytest.mark.parametrize(
+    "arguments", ["", "dance", "next --games 3", "best --level person", "match classic random"]
+)
+def test_bad_usage(arguments):
+    status, answers, error = cli(*arguments.split())
+    assert (status, answers) == (2, []) and error.startswith("error: ")
