@@ -1,10 +1,13 @@
-/* What cppcheck's GTK library file lacks. */
+/* What cppcheck's GTK library file lacks, or defines as nothing. */
 
-#define G_DECLARE_DERIVABLE_TYPE(Name, name, MODULE, OBJECT, Parent)
-#define G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(Name, name, PARENT)
-#define G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Name, function)
-#define G_DEFINE_AUTOPTR_CLEANUP_FUNC(Name, function)
-#define G_DEFINE_FINAL_TYPE(Name, name, PARENT)
+#define G_DECLARE_DERIVABLE_TYPE(Name, name, MODULE, OBJECT, Parent)                               \
+  typedef struct _##Name Name;                                                                     \
+  typedef struct _##Name##Class Name##Class;
+#define G_DECLARE_FINAL_TYPE(Name, name, MODULE, OBJECT, Parent)                                   \
+  typedef struct _##Name Name;                                                                     \
+  static const unsigned long name##_instance_size = sizeof (struct _##Name);
+#define G_DEFINE_QUARK(Name, name)
+
 #define APP_ID "org.example.Yutnori"
 #define DATADIR "/usr/share"
 #define PACKAGE_VERSION "0"

@@ -59,7 +59,7 @@ if python.found()
   endforeach
 endif
 
-if python.found() and find_program('xvfb-run', required: false).found()
+if python.found() and find_program('Xvfb', required: false).found()
   foreach name : ['course', 'games', 'language', 'saving']
     test('e2e-' + name, find_program('e2e/with-display'),
       args: [python.full_path(), pytest, files(f'e2e/test_@name@.py')],

@@ -15,17 +15,14 @@
 
 typedef guint8 YutPoint;
 
-enum
-{
-  YUT_YARD = 0,
-  YUT_FIRST_CORNER = 5,
-  YUT_SECOND_CORNER = 10,
-  YUT_THIRD_CORNER = 15,
-  YUT_START_CORNER = 20,
-  YUT_CENTRE = 23,
-  YUT_N_POINTS = 29,
-  YUT_HOME = 30,
-};
+#define YUT_YARD 0
+#define YUT_FIRST_CORNER 5
+#define YUT_SECOND_CORNER 10
+#define YUT_THIRD_CORNER 15
+#define YUT_START_CORNER 20
+#define YUT_CENTRE 23
+#define YUT_N_POINTS 29
+#define YUT_HOME 30
 
 /* A point and, where two ways meet on it, the point that a piece came from; otherwise 0. */
 typedef struct

@@ -323,7 +323,7 @@ YutRecord *
 yut_record_load (const char *path, GError **error)
 {
   /* One byte more than is allowed shows that a file is too large, without reading it all. */
-  g_autofree char *data = g_malloc (YUT_RECORD_MAX_BYTES + 1);
+  g_autoptr (GString) buffer = g_string_sized_new (YUT_RECORD_MAX_BYTES + 1);
   int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
   gsize length = 0;
   gssize count = fd < 0 ? -1 : 1;
@@ -331,7 +331,7 @@ yut_record_load (const char *path, GError **error)
 
   while (count > 0 && length <= YUT_RECORD_MAX_BYTES)
     {
-      count = read (fd, data + length, YUT_RECORD_MAX_BYTES + 1 - length);
+      count = read (fd, buffer->str + length, YUT_RECORD_MAX_BYTES + 1 - length);
       length += MAX (count, 0);
     }
   cause = errno;
@@ -345,5 +345,5 @@ yut_record_load (const char *path, GError **error)
       return NULL;
     }
 
-  return yut_record_parse (data, length, error);
+  return yut_record_parse (buffer->str, length, error);
 }

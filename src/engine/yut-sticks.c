@@ -129,7 +129,7 @@ yut_sticks_read (YutSticks sticks, const YutRules *rules)
 YutSticks
 yut_sticks_showing (YutThrow result, const YutRules *rules, guint variant)
 {
-  YutSticks ways[N_FALLS];
+  YutSticks ways[N_FALLS] = { 0 };
   guint n_ways = 0;
 
   for (guint sticks = 0; sticks < N_FALLS; sticks++)

@@ -43,7 +43,6 @@ typedef struct
 {
   /* Progress is stored under it, so it never changes. */
   const char *id;
-  YutStepKind kind;
   const char *title;
   const char *text;
   const char *task;
@@ -58,11 +57,13 @@ typedef struct
   const char *goals[YUT_MAX_GOALS];
   YutMistake mistakes[YUT_MAX_MISTAKES];
 
-  YutSticks sticks;
   /* Ends with a NULL label. */
   const YutChoice *choices;
-  guint answer;
   const YutDiagram *diagrams[YUT_MAX_DIAGRAMS];
+
+  YutStepKind kind;
+  guint answer;
+  YutSticks sticks;
 } YutStep;
 
 typedef struct

@@ -118,8 +118,9 @@ skip_cb (YutDiagramPlayer *self)
 static gboolean
 yut_diagram_player_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_get_visible (widget)
-         && gtk_widget_grab_focus (YUT_DIAGRAM_PLAYER (widget)->play_button);
+  const YutDiagramPlayer *self = YUT_DIAGRAM_PLAYER (widget);
+
+  return gtk_widget_get_visible (widget) && gtk_widget_grab_focus (self->play_button);
 }
 
 static void

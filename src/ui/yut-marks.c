@@ -75,7 +75,7 @@ trace_rings (cairo_t *cr, const YutMarksPainter *painter, guint32 points, float 
       {
         const graphene_point_t *centre = &painter->geometry->centres[point];
         float radius = MAX (painter->geometry->radii[point],
-                            painter->occupied & YUT_AT (point) ? PIECE_RADIUS : 0);
+                            (painter->occupied & YUT_AT (point)) ? PIECE_RADIUS : 0);
 
         cairo_new_sub_path (cr);
         cairo_arc (cr, centre->x, centre->y, radius + (point == YUT_HOME ? 0 : gap), 0, 2 * G_PI);
@@ -264,7 +264,7 @@ cost_of (const YutMarksPainter *painter,
       graphene_point_t centre = centre_of (painter, point);
       float radius = (painter->geometry->radii[point] + 0.012F) * painter->size;
 
-      cost += (important & YUT_AT (point) ? 8.0F : 1.0F)
+      cost += ((important & YUT_AT (point)) ? 8.0F : 1.0F)
               * overlap (box, &GRAPHENE_RECT_INIT (centre.x - radius, centre.y - radius, 2 * radius,
                                                    2 * radius));
     }

@@ -241,10 +241,10 @@ allocate_wide (const YutStagePrivate *priv, int width, int height, int line)
   allocate_column (priv, right, line);
 }
 
-static void
-scroll_to_kept (YutStage *self)
+static gboolean
+scroll_to_kept (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  const YutStagePrivate *priv = yut_stage_get_instance_private (self);
+  const YutStagePrivate *priv = yut_stage_get_instance_private (YUT_STAGE (widget));
   graphene_rect_t bounds;
 
   if (is_shown (priv->kept_in_view)
@@ -252,16 +252,15 @@ scroll_to_kept (YutStage *self)
     gtk_adjustment_clamp_page (
         gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (priv->scroller)), bounds.origin.y,
         bounds.origin.y + bounds.size.height);
+
+  return G_SOURCE_REMOVE;
 }
 
+/* The first tick comes before the layout that the scrolling depends on. */
 static gboolean
-scroll_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer frames_left)
+scroll_after_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  /* The first tick comes before the layout that the scrolling depends on. */
-  if (frames_left != NULL)
-    gtk_widget_add_tick_callback (widget, scroll_tick_cb, NULL, NULL);
-  else
-    scroll_to_kept (YUT_STAGE (widget));
+  gtk_widget_add_tick_callback (widget, scroll_to_kept, NULL, NULL);
 
   return G_SOURCE_REMOVE;
 }
@@ -381,7 +380,7 @@ yut_stage_keep_in_view (YutStage *self, GtkWidget *widget)
   YutStagePrivate *priv = yut_stage_get_instance_private (self);
 
   priv->kept_in_view = widget;
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_tick_cb, self, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_after_layout, NULL, NULL);
 }
 
 gboolean
