@@ -27,6 +27,10 @@ config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('WEBSITE', get_option('website'))
 config.set_quoted('DATADIR', datadir)
 config.set_quoted('LOCALEDIR', prefix / get_option('localedir'))
+config.set('HAVE_TARGET_CLONES', cc.links('''
+  __attribute__ ((target_clones ("avx2", "default"))) static int zero (void) { return 0; }
+  int main (void) { return zero (); }
+''', args: '-Werror', name: 'target_clones'))
 configure_file(output: 'config.h', configuration: config)
 config_include = include_directories('.')
 

@@ -1,5 +1,7 @@
 #include "yut-computer.h"
 
+#include "yut-amateurs.h"
+#include "yut-judge.h"
 #include "yut-scorer.h"
 #include "yut-text.h"
 
@@ -7,17 +9,34 @@ YutMove
 yut_computer_choose (YutPlayerKind level,
                      const YutPosition *position,
                      const YutRules *rules,
-                     GRand *rand)
+                     GRand *rand,
+                     GCancellable *cancellable)
 {
+  YutRanking ranking;
   YutMoveList list;
 
   yut_position_list_moves (position, rules, &list);
   g_assert (list.length > 0);
 
-  if (level == YUT_PLAYER_RANDOM)
-    return list.moves[g_rand_int_range (rand, 0, (gint32) list.length)];
+  switch (level)
+    {
+    case YUT_PLAYER_RANDOM:
+      return list.moves[g_rand_int_range (rand, 0, (gint32) list.length)];
+    case YUT_PLAYER_SCORER:
+      return yut_scorer_choose (position, rules, &list);
+    case YUT_PLAYER_BEGINNER:
+      return yut_beginner_choose (position, rules, &list, rand);
+    case YUT_PLAYER_CASUAL:
+      return yut_casual_choose (position, rules, &list, rand);
+    default:
+      if (list.length == 1)
+        return list.moves[0];
 
-  return yut_scorer_choose (position, rules, &list);
+      yut_judge_moves (position, rules,
+                       level == YUT_PLAYER_STRONG ? YUT_EFFORT_QUICK : YUT_EFFORT_FULL, cancellable,
+                       &ranking);
+      return ranking.list.moves[ranking.best];
+    }
 }
 
 gboolean

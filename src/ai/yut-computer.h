@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "yut-move.h"
 #include "yut-setup.h"
 
@@ -9,7 +11,8 @@
 YutMove yut_computer_choose (YutPlayerKind level,
                              const YutPosition *position,
                              const YutRules *rules,
-                             GRand *rand);
+                             GRand *rand,
+                             GCancellable *cancellable);
 
 gboolean yut_computer_parse_level (const char *word, YutPlayerKind *level, GError **error);
 

@@ -25,7 +25,7 @@ yut_match_play_game (YutMatch *match, GRand *rand)
         case YUT_PHASE_MOVE:
           position = yut_position_after_move (
               &position, rules,
-              yut_computer_choose (match->levels[player], &position, rules, rand));
+              yut_computer_choose (match->levels[player], &position, rules, rand, NULL));
           break;
         case YUT_PHASE_OVER:
           match->wins[player]++;

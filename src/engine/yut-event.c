@@ -1,11 +1,23 @@
 #include "yut-event.h"
 
+static guint
+count_steps_straight_on (const YutRules *rules, YutPlace place)
+{
+  guint steps = 0;
+
+  for (; place.point != YUT_HOME; steps++)
+    place = yut_board_step (rules, place, FALSE);
+
+  return steps;
+}
+
+/* Later turns do not count, since a piece may never stop on them. */
 static gboolean
 turn_is_shorter (const YutRules *rules, YutPlace place)
 {
   return yut_point_is_on_board (place.point) && yut_board_has_turn (rules, place)
-         && yut_board_steps_home (rules, yut_board_step (rules, place, TRUE))
-                < yut_board_steps_home (rules, yut_board_step (rules, place, FALSE));
+         && count_steps_straight_on (rules, yut_board_step (rules, place, TRUE))
+                < count_steps_straight_on (rules, yut_board_step (rules, place, FALSE));
 }
 
 YutEvent

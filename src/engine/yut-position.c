@@ -18,12 +18,6 @@ remove_at (YutSide *side, guint index)
   side->groups[YUT_MAX_PIECES - 1] = (YutGroup){ 0 };
 }
 
-gboolean
-yut_group_equal (YutGroup a, YutGroup b)
-{
-  return a.place.point == b.place.point && a.place.from == b.place.from && a.size == b.size;
-}
-
 void
 yut_side_add (YutSide *side, YutGroup group)
 {
@@ -77,18 +71,6 @@ yut_side_clear_point (YutSide *side, YutPoint point)
 }
 
 guint
-yut_side_count_at (const YutSide *side, YutPoint point)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < side->n_groups; i++)
-    if (side->groups[i].place.point == point)
-      count += side->groups[i].size;
-
-  return count;
-}
-
-guint
 yut_side_count_pieces (const YutSide *side)
 {
   guint count = side->yard + side->home;
@@ -97,12 +79,6 @@ yut_side_count_pieces (const YutSide *side)
     count += side->groups[i].size;
 
   return count;
-}
-
-gboolean
-yut_side_has_won (const YutSide *side)
-{
-  return side->yard == 0 && side->n_groups == 0;
 }
 
 YutPosition
@@ -120,32 +96,6 @@ gboolean
 yut_position_equal (const YutPosition *a, const YutPosition *b)
 {
   return memcmp (a, b, sizeof *a) == 0;
-}
-
-YutPhase
-yut_position_phase (const YutPosition *position, const YutRules *rules)
-{
-  if (yut_position_count_held (position) == 0)
-    return position->owed > 0 ? YUT_PHASE_THROW : YUT_PHASE_OVER;
-
-  return rules->banking && position->owed > 0 ? YUT_PHASE_THROW : YUT_PHASE_MOVE;
-}
-
-guint
-yut_position_side (const YutPosition *position)
-{
-  return position->seat < position->n_sides ? position->seat : position->seat - position->n_sides;
-}
-
-guint
-yut_position_count_held (const YutPosition *position)
-{
-  guint count = 0;
-
-  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
-    count += position->held[result];
-
-  return count;
 }
 
 int

@@ -41,25 +41,69 @@ typedef enum
   YUT_PHASE_OVER,
 } YutPhase;
 
-gboolean yut_group_equal (YutGroup a, YutGroup b);
-
 /* A group's place may be the yard or home. */
 void yut_side_add (YutSide *side, YutGroup group);
 void yut_side_remove (YutSide *side, YutGroup group);
 
 /* Takes every piece off @point and returns how many there were. */
 guint yut_side_clear_point (YutSide *side, YutPoint point);
-guint yut_side_count_at (const YutSide *side, YutPoint point);
 guint yut_side_count_pieces (const YutSide *side);
-gboolean yut_side_has_won (const YutSide *side);
 
 YutPosition yut_position_start (guint n_sides, guint n_pieces);
 gboolean yut_position_equal (const YutPosition *a, const YutPosition *b);
-YutPhase yut_position_phase (const YutPosition *position, const YutRules *rules);
-
-/* The side whose turn it is, or that has won. */
-guint yut_position_side (const YutPosition *position);
-guint yut_position_count_held (const YutPosition *position);
 
 /* The side that stands on @point, or -1. */
 int yut_position_side_at (const YutPosition *position, YutPoint point);
+
+/* The rest is inline, because a search spends its time here. */
+
+static inline gboolean
+yut_group_equal (YutGroup a, YutGroup b)
+{
+  return a.place.point == b.place.point && a.place.from == b.place.from && a.size == b.size;
+}
+
+static inline guint
+yut_side_count_at (const YutSide *side, YutPoint point)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < side->n_groups; i++)
+    if (side->groups[i].place.point == point)
+      count += side->groups[i].size;
+
+  return count;
+}
+
+static inline gboolean
+yut_side_has_won (const YutSide *side)
+{
+  return side->yard == 0 && side->n_groups == 0;
+}
+
+/* The side whose turn it is, or that has won. */
+static inline guint
+yut_position_side (const YutPosition *position)
+{
+  return position->seat < position->n_sides ? position->seat : position->seat - position->n_sides;
+}
+
+static inline guint
+yut_position_count_held (const YutPosition *position)
+{
+  guint count = 0;
+
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
+    count += position->held[result];
+
+  return count;
+}
+
+static inline YutPhase
+yut_position_phase (const YutPosition *position, const YutRules *rules)
+{
+  if (yut_position_count_held (position) == 0)
+    return position->owed > 0 ? YUT_PHASE_THROW : YUT_PHASE_OVER;
+
+  return rules->banking && position->owed > 0 ? YUT_PHASE_THROW : YUT_PHASE_MOVE;
+}

@@ -1,6 +1,8 @@
 #include "yut-setup.h"
 
-const char *const yut_player_kind_keys[] = { "person", "random", "scorer", NULL };
+const char *const yut_player_kind_keys[] = {
+  "person", "random", "scorer", "beginner", "casual", "strong", "master", NULL,
+};
 const char *const yut_shape_keys[] = { "square", "round", NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (yut_player_kind_keys) == YUT_N_PLAYER_KINDS + 1);

@@ -145,7 +145,8 @@ think (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   Thought *thought = data;
   g_autoptr (GRand) rand = g_rand_new_with_seed (thought->seed);
 
-  thought->answer = yut_computer_choose (thought->level, &thought->position, &thought->rules, rand);
+  thought->answer =
+      yut_computer_choose (thought->level, &thought->position, &thought->rules, rand, cancellable);
   g_task_return_boolean (task, TRUE);
 }
 

@@ -8,3 +8,9 @@ cli = executable('yutnori-cli',
   dependencies: model_dep,
   install: true,
 )
+
+trainer = executable('yutnori-train',
+  files('yut-learning.c', 'yut-self-play.c', 'yut-train.c'),
+  c_args: vectorised_args,
+  dependencies: ai_dep,
+)

@@ -5,6 +5,7 @@
 
 #include "yut-cli.h"
 #include "yut-computer.h"
+#include "yut-judge.h"
 #include "yut-notation.h"
 #include "yut-successors.h"
 #include "yut-text.h"
@@ -121,10 +122,23 @@ answer_best (const Question *question, GError **error)
       return NULL;
     }
 
-  next = yut_position_after_move (
-      &question->position, &question->rules,
-      yut_computer_choose (question->level, &question->position, &question->rules, question->rand));
+  next = yut_position_after_move (&question->position, &question->rules,
+                                  yut_computer_choose (question->level, &question->position,
+                                                       &question->rules, question->rand, NULL));
   return yut_position_to_string (&next);
+}
+
+static char *
+answer_chance (const Question *question, GError **error)
+{
+  YutChances chances =
+      yut_judge_position (&question->position, &question->rules, YUT_EFFORT_FULL, NULL);
+  GString *text = g_string_new (NULL);
+
+  for (guint side = 0; side < question->position.n_sides; side++)
+    g_string_append_printf (text, side == 0 ? "%.4f" : " %.4f", chances.sides[side]);
+
+  return g_string_free (text, FALSE);
 }
 
 gboolean
@@ -137,4 +151,10 @@ gboolean
 yut_cli_best (const YutCliArguments *arguments, GError **error)
 {
   return answer_lines (arguments, answer_best);
+}
+
+gboolean
+yut_cli_chance (const YutCliArguments *arguments, GError **error)
+{
+  return answer_lines (arguments, answer_chance);
 }

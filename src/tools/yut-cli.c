@@ -35,6 +35,7 @@ static const Command commands[] = {
     0, 0 },
   { "best", "best [--level LEVEL] [--seed N]", N_ ("Give the position after the computer’s move"),
     yut_cli_best, 0, 0, TAKES_LEVEL | TAKES_SEED },
+  { "chance", "chance", N_ ("Give each side’s chance of winning"), yut_cli_chance, 0, 0, 0 },
   { "replay", "replay FILE", N_ ("Give the rules and position at the end of a saved game"),
     yut_cli_replay, 1, 1, 0 },
   { "lessons", "lessons", N_ ("List the lessons"), yut_cli_lessons, 0, 0, 0 },
@@ -134,7 +135,7 @@ read_arguments (const Command *command,
   *arguments = (YutCliArguments){
     .words = options->words + 1,
     .n_words = g_strv_length (options->words) - 1,
-    .level = YUT_PLAYER_SCORER,
+    .level = YUT_PLAYER_MASTER,
     .seed = g_random_int (),
     .games = 1000,
   };

@@ -17,6 +17,7 @@ typedef struct
 /* Each returns FALSE if it failed; without an error if it has already said why. */
 gboolean yut_cli_next (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_best (const YutCliArguments *arguments, GError **error);
+gboolean yut_cli_chance (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_replay (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_lessons (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_perft (const YutCliArguments *arguments, GError **error);

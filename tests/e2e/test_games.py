@@ -60,6 +60,7 @@ def test_a_whole_game_by_pointer_against_the_computer(app):
     [
         ("exact", "5/y 1 gae 0", ["Take Shortcut"], "22/y 2 - 1"),
         ("exact", "5/y 1 gae 0", ["Straight On"], "7/y 2 - 1"),
+        ("nyout,shortcuts=optional", "15/y 1 do 0", ["Turn Inwards"], "25/y 2 - 1"),
         ("nyout", "y,2/y,y 1 gae 0", ["Hitch"], "2+2/y,y 2 - 1"),
         ("nyout", "y,2/y,y 1 gae 0", ["Stay Apart"], "2,2/y,y 2 - 1"),
         ("nyout", "2+2,2/y,y,y 1 do 0", ["Move 1"], "2+2,3/y,y,y 2 - 1"),

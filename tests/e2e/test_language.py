@@ -8,7 +8,7 @@ def test_a_switch_in_mid_game_keeps_the_game_and_is_remembered(app):
 
     app.key("F10")
     app.find("Language · 언어")
-    app.key("End", "Return")
+    app.click(app.find("한국어", "radio menu item"))
     app.see("빨강 차례: 움직일 말을 고르세요")
     app.button(korean("Undo"))
     app.key("Return")
@@ -24,7 +24,7 @@ def test_a_switch_in_mid_game_keeps_the_game_and_is_remembered(app):
 def test_a_switch_keeps_the_lesson_step(app):
     app.start("--lesson", "shortcuts", "--language", "ko")
     app.press(korean("Next"))
-    app.see(korean("Stop on the corner"))
+    app.find(korean("Stop on the corner"), "label")
     app.key("Return")
     app.button(korean("Take It Back"))
 

@@ -1,0 +1,47 @@
+/* Judging a game after it is played: one finding for the start, and one for each event. */
+
+#pragma once
+
+#include "yut-reason.h"
+#include "yut-record.h"
+
+typedef enum
+{
+  YUT_GRADE_GOOD,
+  /* From 2, 4 and 8 points of win chance given away. */
+  YUT_GRADE_DOUBTFUL,
+  YUT_GRADE_MISTAKE,
+  YUT_GRADE_BLUNDER,
+  YUT_N_GRADES,
+} YutGrade;
+
+typedef struct
+{
+  /* After the event. */
+  YutChances chances;
+
+  /* The rest is for moves. Against the best move, it changed each side's chance by this much. */
+  YutChances effect;
+  YutGrade grade;
+  YutMove better;
+  YutReason reason;
+} YutFinding;
+
+/* How a side's chance got from the start to where it ended. The three changes add up to that. */
+typedef struct
+{
+  double start;
+  double end;
+  double luck;
+  double own_moves;
+  double other_moves;
+  guint grades[YUT_N_GRADES];
+} YutAccount;
+
+YutGrade yut_grade_for_loss (double loss);
+
+/* The finding after @n_events. */
+YutFinding yut_analysis_find (const YutRecord *record, guint n_events, GCancellable *cancellable);
+
+/* @findings has one more item than @record has events. */
+YutAccount yut_analysis_account (const YutRecord *record, const YutFinding *findings, guint side);
