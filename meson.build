@@ -15,6 +15,7 @@ datadir = prefix / get_option('datadir')
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gmodule_dep = dependency('gmodule-no-export-2.0', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system')

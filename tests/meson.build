@@ -8,8 +8,14 @@ test_env = environment(uninstalled + {
   'YUTNORI_BUILD': meson.project_build_root(),
 })
 
-support = static_library('yut-test-support', 'support/yut-test-support.c', dependencies: engine_dep)
+support = static_library('yut-test-support',
+  files('support/yut-exact.c', 'support/yut-test-support.c'),
+  c_args: '-DTEST_DATA_DIR="@0@"'.format(meson.current_source_dir() / 'data'),
+  dependencies: engine_dep,
+)
 support_dep = declare_dependency(link_with: support, include_directories: 'support')
+
+subdir('bench')
 
 # Each test links only the folder that it is about.
 unit_tests = {

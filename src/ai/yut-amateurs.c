@@ -12,7 +12,7 @@
 #define FORGETS_DANGER 0.5
 /* In win chance. */
 #define GREED 0.08
-#define WHIM 0.06
+#define WHIM 0.12
 
 #define CERTAIN 1000
 

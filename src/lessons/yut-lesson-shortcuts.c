@@ -83,15 +83,15 @@ static const YutStep steps[] = {
     .id = "reach-first-corner",
     .kind = YUT_STEP_PLAY,
     .title = N_("Stop on the corner"),
-    .text = N_("You play Red, and you choose which piece moves. Point at a piece to see where it would stop."),
+    .text = N_("Choose the piece with care. Point at one, or tap it once, to see where it would stop."),
     .task = N_("You threw Geol. Use it to reach the first corner."),
     .hint = N_("Count three points back from the top right corner."),
     .success = N_("On its next move, that piece takes the diagonal."),
     .position = "y,y,2,4/y,y,y,y 1 geol 0",
     .goals = { "y,y,4,5/y,y,y,y 2 - 1" },
     .mistakes = {
-      { "y,y,2,7/y,y,y,y 2 - 1", N_("That piece ran past the corner, so it has to go on along the edge.") },
-      { "y,2,3,4/y,y,y,y 2 - 1", N_("A new piece gets only as far as the third point. Count three from each piece.") },
+      { .position = "y,y,2,7/y,y,y,y 2 - 1", .explanation = N_("That piece ran past the corner, so it has to go on along the edge.") },
+      { .position = "y,2,3,4/y,y,y,y 2 - 1", .explanation = N_("A new piece gets only as far as the third point. Count three from each piece.") },
     },
   },
   {
@@ -121,9 +121,9 @@ static const YutStep steps[] = {
     .position = "y,8,9,13/y,y,y,y 1 gae 0",
     .goals = { "y,9,10,13/y,y,y,y 2 - 1" },
     .mistakes = {
-      { "y,8,11,13/y,y,y,y 2 - 1", N_("That piece ran past the corner, so it has to go on along the edge.") },
-      { "y,8,9,15/y,y,y,y 2 - 1", N_("That is the third corner, and no shortcut starts there.") },
-      { "2,8,9,13/y,y,y,y 2 - 1", N_("A new piece reaches only the second point, well short of a corner.") },
+      { .position = "y,8,11,13/y,y,y,y 2 - 1", .explanation = N_("That piece ran past the corner, so it has to go on along the edge.") },
+      { .position = "y,8,9,15/y,y,y,y 2 - 1", .explanation = N_("That is the third corner, and no shortcut starts there.") },
+      { .position = "2,8,9,13/y,y,y,y 2 - 1", .explanation = N_("A new piece reaches only the second point, well short of a corner.") },
     },
   },
   {
@@ -144,8 +144,8 @@ static const YutStep steps[] = {
     .position = "y,y,21,22/y,y,y,y 1 gae 0",
     .goals = { "y,y,22,23@22/y,y,y,y 2 - 1" },
     .mistakes = {
-      { "y,y,21,24/y,y,y,y 2 - 1", N_("That piece passed the centre, so it goes on to the third corner.") },
-      { "y,2,21,22/y,y,y,y 2 - 1", N_("A new piece starts on the edge, far from the centre.") },
+      { .position = "y,y,21,24/y,y,y,y 2 - 1", .explanation = N_("That piece passed the centre, so it goes on to the third corner.") },
+      { .position = "y,2,21,22/y,y,y,y 2 - 1", .explanation = N_("A new piece starts on the edge, far from the centre.") },
     },
   },
   {
@@ -169,14 +169,14 @@ static const YutStep steps[] = {
     .throws = "mo geol",
     .goals = { "y,y,y,5/y,y,y,y 1 - 1", "y,y,y,23@22/y,y,y,y 2 - 1" },
     .mistakes = {
-      { "y,y,3,5/y,y,y,y 2 - 1", N_("That brought on a new piece. The one on the corner is three steps from the centre.") },
+      { .position = "y,y,3,5/y,y,y,y 2 - 1", .explanation = N_("That brought on a new piece. The one on the corner is three steps from the centre.") },
     },
   },
   {
     .id = "quickest-home",
     .kind = YUT_STEP_PLAY,
     .title = N_("And home"),
-    .text = N_("It is your turn again. A piece is home, and out of the race, once it steps beyond the start corner."),
+    .text = N_("It is your turn again, and your piece is still on the centre."),
     .task = N_("Throw, and bring the piece home."),
     .hint = N_("Move the piece on the centre."),
     .success = N_("Mo, Geol, Yut: home in three throws. Nothing is quicker."),
@@ -184,7 +184,7 @@ static const YutStep steps[] = {
     .throws = "yut",
     .goals = { "y,y,y,h/y,y,y,2 1 - 1" },
     .mistakes = {
-      { "y,y,4,23@22/y,y,y,2 1 - 1", N_("That brought on a new piece. The one on the centre needs exactly four steps to get home.") },
+      { .position = "y,y,4,23@22/y,y,y,2 1 - 1", .explanation = N_("That brought on a new piece. The one on the centre needs exactly four steps to get home.") },
     },
   },
 };

@@ -3,9 +3,12 @@
 #include "yut-text.h"
 
 const YutLessonInfo *const yut_lessons[] = {
-  &yut_lesson_sticks,
-  &yut_lesson_shortcuts,
-  NULL,
+  &yut_lesson_race,     &yut_lesson_sticks,        &yut_lesson_board,
+  &yut_lesson_again,    &yut_lesson_home,          &yut_lesson_shortcuts,
+  &yut_lesson_stacking, &yut_lesson_capturing,     &yut_lesson_first_game,
+  &yut_lesson_family,   &yut_lesson_exact,         &yut_lesson_nyout,
+  &yut_lesson_danger,   &yut_lesson_when_to_stack, &yut_lesson_when_not_to_capture,
+  &yut_lesson_waiting,  &yut_lesson_race_home,     NULL,
 };
 
 const YutLessonInfo *
@@ -65,8 +68,8 @@ yut_step_read_throws (const YutStep *step, YutThrow throws[YUT_MAX_SCRIPT])
   return count;
 }
 
-const char *
-yut_step_explain (const YutStep *step, const YutPosition *after)
+const YutMistake *
+yut_step_find_wrong_move (const YutStep *step, const YutPosition *after)
 {
   YutRules rules = yut_table_rules (step->rules);
 
@@ -75,8 +78,18 @@ yut_step_explain (const YutStep *step, const YutPosition *after)
       YutPosition mistake = yut_table_position (step->mistakes[i].position, &rules);
 
       if (yut_position_equal (&mistake, after))
-        return step->mistakes[i].explanation;
+        return &step->mistakes[i];
     }
+
+  return NULL;
+}
+
+const YutMistake *
+yut_step_find_wrong_point (const YutStep *step, YutPoint point)
+{
+  for (guint i = 0; i < YUT_MAX_MISTAKES; i++)
+    if (step->mistakes[i].point == point)
+      return &step->mistakes[i];
 
   return NULL;
 }

@@ -23,13 +23,20 @@ typedef enum
   YUT_STEP_CHART,
   /* From the position, make the throws and reach each of the goals in turn. */
   YUT_STEP_PLAY,
+  /* Press the point or, if none is given, any few points to hear their names. */
+  YUT_STEP_POINTS,
+  /* From the position, play the computer to the end, with real luck. */
+  YUT_STEP_GAME,
 } YutStepKind;
 
 typedef struct
 {
-  /* The position after a wrong move. */
+  /* The position after a wrong move, or else a wrong point. */
   const char *position;
   const char *explanation;
+  YutPoint point;
+  /* In a puzzle: the chance of winning after it, with perfect play. */
+  guint8 win_percent;
 } YutMistake;
 
 typedef struct
@@ -64,23 +71,52 @@ typedef struct
   YutStepKind kind;
   guint answer;
   YutSticks sticks;
+  YutPoint point;
+  /* In a puzzle: the chance of winning after the best move. */
+  guint8 win_percent;
 } YutStep;
+
+typedef enum
+{
+  YUT_PART_BASICS,
+  YUT_PART_VARIANTS,
+  YUT_PART_TACTICS,
+  YUT_N_PARTS,
+} YutPart;
 
 typedef struct
 {
   const char *id;
   const char *title;
   const char *summary;
+  /* The rules of the game that its last step offers, or NULL. */
+  const char *offer;
   /* NULL for a picture of the sticks. */
   const YutDiagram *picture;
   const YutStep *steps;
   guint n_steps;
+  YutPart part;
 } YutLessonInfo;
 
 #define YUT_STEPS(array) .steps = (array), .n_steps = G_N_ELEMENTS (array)
 
+extern const YutLessonInfo yut_lesson_race;
 extern const YutLessonInfo yut_lesson_sticks;
+extern const YutLessonInfo yut_lesson_board;
+extern const YutLessonInfo yut_lesson_again;
+extern const YutLessonInfo yut_lesson_home;
 extern const YutLessonInfo yut_lesson_shortcuts;
+extern const YutLessonInfo yut_lesson_stacking;
+extern const YutLessonInfo yut_lesson_capturing;
+extern const YutLessonInfo yut_lesson_first_game;
+extern const YutLessonInfo yut_lesson_family;
+extern const YutLessonInfo yut_lesson_exact;
+extern const YutLessonInfo yut_lesson_nyout;
+extern const YutLessonInfo yut_lesson_danger;
+extern const YutLessonInfo yut_lesson_when_to_stack;
+extern const YutLessonInfo yut_lesson_when_not_to_capture;
+extern const YutLessonInfo yut_lesson_waiting;
+extern const YutLessonInfo yut_lesson_race_home;
 
 /* The course in order, NULL-terminated. */
 extern const YutLessonInfo *const yut_lessons[];
@@ -96,5 +132,6 @@ guint yut_step_count_goals (const YutStep *step);
 /* Returns how many throws the step lists. */
 guint yut_step_read_throws (const YutStep *step, YutThrow throws[YUT_MAX_SCRIPT]);
 
-/* The step's explanation of the move that led to @after, or NULL. */
-const char *yut_step_explain (const YutStep *step, const YutPosition *after);
+/* What the step says about the move that led to @after, or about a press on @point; or NULL. */
+const YutMistake *yut_step_find_wrong_move (const YutStep *step, const YutPosition *after);
+const YutMistake *yut_step_find_wrong_point (const YutStep *step, YutPoint point);

@@ -17,6 +17,9 @@ struct _YutGame
 
   gboolean is_locked;
   gboolean is_running;
+  gboolean plays_only_move;
+  /* After undo or redo even an only move waits, or it could never be undone. */
+  gboolean has_jumped;
   guint pause;
   guint timer;
   GCancellable *thinking;
@@ -86,11 +89,20 @@ pause_ended_cb (gpointer data)
   take_computer_step (self);
 }
 
+static gboolean
+moves_by_itself (YutGame *self)
+{
+  return self->plays_only_move && !self->has_jumped
+         && yut_picker_get_moves (self->picker)->length == 1;
+}
+
 static void
 schedule_computer (YutGame *self)
 {
   cancel_computer (self);
-  if (self->is_running && yut_game_get_awaits (self) == YUT_AWAITS_COMPUTER)
+
+  if (self->is_running
+      && (yut_game_get_awaits (self) == YUT_AWAITS_COMPUTER || moves_by_itself (self)))
     self->timer = g_timeout_add_once (self->pause, pause_ended_cb, self);
 }
 
@@ -112,6 +124,7 @@ announce_event (YutGame *self)
   YutEvent event = *yut_record_get_event (self->record, yut_record_get_length (self->record) - 1);
 
   g_array_set_size (self->undone, 0);
+  self->has_jumped = FALSE;
   await_next (self);
   g_signal_emit (self, signals[PLAYED], 0, &event);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -120,6 +133,7 @@ announce_event (YutGame *self)
 static void
 announce_jump (YutGame *self)
 {
+  self->has_jumped = TRUE;
   await_next (self);
   g_signal_emit (self, signals[JUMPED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -187,6 +201,8 @@ take_computer_step (YutGame *self)
 {
   if (yut_record_get_phase (self->record) == YUT_PHASE_THROW)
     throw_sticks (self);
+  else if (moves_by_itself (self))
+    yut_game_move_shown (self);
   else
     start_thinking (self);
 }
@@ -319,6 +335,13 @@ yut_game_set_locked (YutGame *self, gboolean locked)
   self->is_locked = locked;
   await_next (self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+yut_game_set_plays_only_move (YutGame *self, gboolean plays_only_move)
+{
+  self->plays_only_move = plays_only_move;
+  schedule_computer (self);
 }
 
 void

@@ -42,6 +42,9 @@ void yut_game_run (YutGame *self, guint pause);
 void yut_game_stop (YutGame *self);
 void yut_game_set_locked (YutGame *self, gboolean locked);
 
+/* Whether a person's move is made for them, after the pause, when there is no other. */
+void yut_game_set_plays_only_move (YutGame *self, gboolean plays_only_move);
+
 /* A person's input. Whatever the game is not waiting for is ignored, or hurries the computer. */
 void yut_game_throw (YutGame *self);
 void yut_game_enter_result (YutGame *self, YutThrow result);

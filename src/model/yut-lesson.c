@@ -2,8 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-answers.h"
+#include "yut-words.h"
+
 #define MISSES_BEFORE_HINT 2
-#define CHART_THROWS 1000
+#define POINTS_TO_EXPLORE 3
 
 struct _YutLesson
 {
@@ -37,24 +40,17 @@ conclude (YutLesson *self, gboolean solved)
   if (solved && self->attempt.verdict != YUT_VERDICT_SOLVED)
     {
       self->attempt.verdict = YUT_VERDICT_SOLVED;
-      self->attempt.explanation = NULL;
+      self->attempt.mistake = (YutMistake){ 0 };
       yut_course_mark_done (self->course, self->info, self->index);
     }
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
-miss (YutLesson *self, const char *explanation)
+miss (YutLesson *self, const YutMistake *mistake)
 {
   self->attempt.misses++;
-  self->attempt.explanation = explanation;
-}
-
-static YutPosition
-next_goal (YutLesson *self)
-{
-  return yut_table_position (yut_lesson_get_step (self)->goals[self->attempt.n_goals],
-                             &self->attempt.rules);
+  self->attempt.mistake = mistake != NULL ? *mistake : (YutMistake){ 0 };
 }
 
 static void
@@ -68,14 +64,14 @@ played_cb (YutLesson *self, const YutEvent *event)
     attempt->n_throws++;
   else
     {
-      YutPosition goal = next_goal (self);
+      YutPosition goal = yut_table_position (step->goals[attempt->n_goals], &attempt->rules);
 
-      attempt->explanation = NULL;
+      attempt->mistake = (YutMistake){ 0 };
       if (yut_position_equal (&event->after, &goal))
         attempt->n_goals++;
       else
         {
-          miss (self, yut_step_explain (step, &event->after));
+          miss (self, yut_step_find_wrong_move (step, &event->after));
           attempt->verdict = YUT_VERDICT_WRONG_MOVE;
         }
     }
@@ -88,19 +84,32 @@ played_cb (YutLesson *self, const YutEvent *event)
 }
 
 static void
+game_played_cb (YutLesson *self, const YutEvent *event)
+{
+  if (yut_event_wins (event))
+    conclude (self, TRUE);
+}
+
+static void
 start_game (YutLesson *self, const YutStep *step)
 {
   YutPosition start = yut_table_position (step->position, &self->attempt.rules);
+  gboolean is_whole_game = step->kind == YUT_STEP_GAME;
   g_auto (YutSetup) setup = { 0 };
   YutGame *game;
 
   yut_setup_init (&setup, &self->attempt.rules, start.n_sides);
-  game = self->attempt.game = yut_game_new (yut_record_new (&setup, 0, &start));
+  if (is_whole_game)
+    setup.kinds[1] = YUT_PLAYER_BEGINNER;
+
+  game = yut_game_new (yut_record_new (&setup, is_whole_game ? self->seed++ : 0, &start));
   yut_game_script_throws (game, self->script, self->script_length);
+  self->attempt.game = game;
+  self->attempt.remarks = is_whole_game ? yut_tips_new (game, NULL) : NULL;
 
   /* Last, so that whoever shows the game hears of a move before its verdict. */
-  g_signal_connect_object (game, "played", G_CALLBACK (played_cb), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (game, "played", G_CALLBACK (is_whole_game ? game_played_cb : played_cb),
+                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (game, "nudged", G_CALLBACK (yut_lesson_take_back), self,
                            G_CONNECT_SWAPPED);
 }
@@ -111,81 +120,20 @@ end_attempt (YutLesson *self)
   yut_lesson_stop_showing (self);
   if (self->attempt.game != NULL)
     g_signal_handlers_disconnect_by_data (self->attempt.game, self);
+  g_clear_object (&self->attempt.remarks);
   g_clear_object (&self->attempt.game);
-}
-
-static void
-show_on_board (YutLesson *self)
-{
-  YutGame *game = self->attempt.game;
-
-  if (yut_game_get_awaits (game) == YUT_AWAITS_MOVE)
-    {
-      YutPosition goal = next_goal (self);
-      YutMove move;
-
-      if (yut_position_find_move (yut_record_get_position (yut_game_get_record (game)),
-                                  &self->attempt.rules, &goal, &move))
-        yut_game_move (game, move);
-    }
-  else
-    yut_game_throw (game);
-}
-
-static guint
-find_stick_to_turn (YutLesson *self)
-{
-  YutSticks nearest = 0;
-  int fewest = G_MAXINT;
-
-  for (guint sticks = 0; sticks < 1U << YUT_N_STICKS; sticks++)
-    {
-      int turns = __builtin_popcount (sticks ^ self->attempt.sticks);
-
-      if (yut_sticks_read (sticks, &self->attempt.rules) == self->script[0] && turns < fewest)
-        {
-          nearest = sticks;
-          fewest = turns;
-        }
-    }
-
-  return g_bit_nth_lsf (nearest ^ self->attempt.sticks, -1);
 }
 
 static gboolean
 show_next_part (gpointer data)
 {
   YutLesson *self = data;
-  const YutStep *step = yut_lesson_get_step (self);
 
-  yut_lesson_take_back (self);
-  if (self->attempt.verdict == YUT_VERDICT_OPEN)
-    switch (step->kind)
-      {
-      case YUT_STEP_DIAGRAMS:
-        yut_lesson_choose (self, (self->attempt.diagram + 1) % yut_step_count_diagrams (step));
-        break;
-      case YUT_STEP_TURN_STICKS:
-        yut_lesson_turn_stick (self, find_stick_to_turn (self));
-        break;
-      case YUT_STEP_THROW:
-        yut_lesson_throw (self, 1);
-        break;
-      case YUT_STEP_CHART:
-        yut_lesson_throw (self, self->attempt.n_throws < 10 ? 10 : CHART_THROWS);
-        break;
-      case YUT_STEP_QUIZ:
-        yut_lesson_choose (self, step->answer);
-        break;
-      case YUT_STEP_PLAY:
-        show_on_board (self);
-        break;
-      }
-
-  if (self->attempt.verdict != YUT_VERDICT_SOLVED)
+  if (yut_answers_give_next (self))
     return G_SOURCE_CONTINUE;
 
   self->show_timer = 0;
+
   return G_SOURCE_REMOVE;
 }
 
@@ -257,7 +205,36 @@ yut_lesson_get_attempt (YutLesson *self)
 char *
 yut_lesson_explain (YutLesson *self)
 {
-  return self->attempt.explanation != NULL ? g_strdup (_ (self->attempt.explanation)) : NULL;
+  const YutMistake *mistake = &self->attempt.mistake;
+  g_autofree char *detail = NULL;
+
+  if (mistake->explanation == NULL && mistake->point != YUT_YARD)
+    {
+      detail = yut_words_point_place (mistake->point, &self->attempt.rules);
+
+      /* Translators: %s says where a point is, such as “2 after the first corner”. */
+      return g_strdup_printf (_ ("The point that you pressed is %s."), detail);
+    }
+
+  if (mistake->win_percent > 0)
+    detail = g_strdup_printf (_ ("With perfect play, that move wins %u%% of games."),
+                              (guint) mistake->win_percent);
+
+  return mistake->explanation != NULL ? g_strjoin (" ", _ (mistake->explanation), detail, NULL)
+                                      : NULL;
+}
+
+char *
+yut_lesson_praise (YutLesson *self)
+{
+  const YutStep *step = yut_lesson_get_step (self);
+  g_autofree char *detail = NULL;
+
+  if (step->win_percent > 0)
+    detail = g_strdup_printf (_ ("With perfect play, this move wins %u%% of games."),
+                              (guint) step->win_percent);
+
+  return g_strjoin (" ", _ (step->success), detail, NULL);
 }
 
 const char *
@@ -284,7 +261,7 @@ yut_lesson_go_to (YutLesson *self, guint index)
     .sticks = step->sticks,
     .tried = step->kind == YUT_STEP_DIAGRAMS ? 1 : 0,
   };
-  if (step->kind == YUT_STEP_PLAY)
+  if (step->kind == YUT_STEP_PLAY || step->kind == YUT_STEP_GAME)
     start_game (self, step);
 
   g_signal_emit (self, signals[STEP_STARTED], 0);
@@ -328,11 +305,12 @@ yut_lesson_throw (YutLesson *self, guint times)
                             : yut_throw_from_seed (&attempt->rules, self->seed, attempt->n_throws);
 
       attempt->tally[result]++;
+      attempt->is_nak = result == YUT_THROW_NAK;
       attempt->sticks = yut_sticks_showing (result, &attempt->rules, attempt->n_throws++);
     }
 
   g_signal_emit (self, signals[THROWN], 0);
-  conclude (self, attempt->n_throws >= (is_scripted ? self->script_length : CHART_THROWS));
+  conclude (self, attempt->n_throws >= (is_scripted ? self->script_length : YUT_CHART_THROWS));
 }
 
 void
@@ -352,10 +330,35 @@ yut_lesson_choose (YutLesson *self, guint choice)
       if (choice != step->answer)
         {
           attempt->tried |= 1U << choice;
-          miss (self, step->choices[choice].explanation);
+          miss (self, &(YutMistake){ .explanation = step->choices[choice].explanation });
         }
       conclude (self, choice == step->answer);
     }
+}
+
+void
+yut_lesson_press_point (YutLesson *self, YutPoint point)
+{
+  const YutStep *step = yut_lesson_get_step (self);
+  YutAttempt *attempt = &self->attempt;
+
+  g_return_if_fail (step->kind == YUT_STEP_POINTS && yut_point_is_on_board (point));
+
+  attempt->point = point;
+  attempt->tried |= YUT_AT (point);
+
+  if (step->point == YUT_YARD)
+    {
+      conclude (self, __builtin_popcount (attempt->tried) >= POINTS_TO_EXPLORE);
+      return;
+    }
+
+  if (point != step->point && attempt->verdict != YUT_VERDICT_SOLVED)
+    {
+      miss (self, yut_step_find_wrong_point (step, point));
+      attempt->mistake.point = point;
+    }
+  conclude (self, point == step->point);
 }
 
 void

@@ -181,11 +181,20 @@ tell_event (GString *text, const YutRecord *record, guint index, YutDetail detai
 }
 
 char *
-yut_narrate_event (const YutRecord *record, guint index, YutDetail detail)
+yut_narrate_place (const YutRecord *record, guint n_events)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (n_events == 0 ? _ ("The start of the game.") : NULL);
 
-  tell_event (text, record, index, detail);
+  if (n_events > 0)
+    tell_event (text, record, n_events - 1, YUT_DETAIL_FULL);
+
+  if (n_events == yut_record_get_length (record) && yut_record_get_phase (record) == YUT_PHASE_OVER)
+    {
+      g_autofree char *winner = yut_narrate_winner (record);
+
+      say (text, "%s", winner);
+    }
+
   return g_string_free (text, FALSE);
 }
 

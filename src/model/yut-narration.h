@@ -12,8 +12,8 @@ typedef enum
   YUT_DETAIL_FULL,
 } YutDetail;
 
-/* Event @index. It is empty if there is nothing to say. */
-char *yut_narrate_event (const YutRecord *record, guint index, YutDetail detail);
+/* In full, the event that brought the game to @n_events. */
+char *yut_narrate_place (const YutRecord *record, guint n_events);
 
 /* The last thing that a person did, and all since. */
 char *yut_narrate_recent (const YutRecord *record, YutDetail detail);

@@ -1,6 +1,7 @@
 #include "yut-saves.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 struct _YutSaves
@@ -54,12 +55,19 @@ move_aside (YutSaves *self, GError **error)
 }
 
 /* The name comes from the content, so a game that is opened twice is kept once. */
-static gboolean
-move_to_games (YutSaves *self, const YutRecord *record, GError **error)
+static char *
+name_in_games (YutSaves *self, const YutRecord *record)
 {
   g_autofree char *text = yut_record_to_string (record);
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
-  g_autofree char *path = g_strdup_printf ("%s/%.16s.yut", self->games, digest);
+
+  return g_strdup_printf ("%s/%.16s.yut", self->games, digest);
+}
+
+static gboolean
+move_to_games (YutSaves *self, const YutRecord *record, GError **error)
+{
+  g_autofree char *path = name_in_games (self, record);
 
   return make_folder (self->games, error)
          && check_call (g_rename (self->current, path), path, error);
@@ -74,7 +82,7 @@ clear_the_way (YutSaves *self, GError **error)
   if (self->may_replace || !g_file_test (self->current, G_FILE_TEST_EXISTS))
     return TRUE;
 
-  record = yut_record_load (self->current, NULL);
+  record = yut_saves_load (self->current, NULL);
   if (record != NULL)
     return yut_record_get_length (record) == 0 || move_to_games (self, record, error);
 
@@ -125,7 +133,7 @@ yut_saves_load_current (YutSaves *self, char **kept_at, GError **error)
   if (!g_file_test (self->current, G_FILE_TEST_EXISTS))
     return NULL;
 
-  record = yut_record_load (self->current, error);
+  record = yut_saves_load (self->current, error);
   self->may_replace = record != NULL;
   if (record == NULL)
     {
@@ -153,4 +161,63 @@ yut_saves_write_current (YutSaves *self, const YutRecord *record, GError **error
 
   self->may_replace = TRUE;
   return g_file_set_contents (self->current, text, -1, error);
+}
+
+void
+yut_saves_drop_earlier_copies (YutSaves *self, const YutRecord *record, const char *source)
+{
+  g_autofree char *twin = name_in_games (self, record);
+  g_autofree char *folder = g_path_get_dirname (source);
+
+  /* A copy that cannot be removed is only listed twice. */
+  g_unlink (twin);
+  if (g_str_equal (folder, self->games))
+    g_unlink (source);
+}
+
+GStrv
+yut_saves_list (YutSaves *self)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  g_autoptr (GDir) games = g_dir_open (self->games, 0, NULL);
+  const char *name;
+
+  if (g_file_test (self->current, G_FILE_TEST_EXISTS))
+    g_strv_builder_add (paths, self->current);
+
+  while (games != NULL && (name = g_dir_read_name (games)) != NULL)
+    if (g_str_has_suffix (name, ".yut"))
+      {
+        g_autofree char *path = g_build_filename (self->games, name, NULL);
+
+        g_strv_builder_add (paths, path);
+      }
+
+  return g_strv_builder_end (paths);
+}
+
+gboolean
+yut_saves_is_current (YutSaves *self, const char *path)
+{
+  return g_str_equal (path, self->current);
+}
+
+gboolean
+yut_saves_delete (const char *path, GError **error)
+{
+  return check_call (g_unlink (path), path, error);
+}
+
+YutRecord *
+yut_saves_load (const char *path, GError **error)
+{
+  /* Reading a pipe or a device could wait for ever. */
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                           _ ("This is not an ordinary file"));
+      return NULL;
+    }
+
+  return yut_record_load (path, error);
 }

@@ -20,3 +20,14 @@ void yut_saves_retire_current (YutSaves *self);
 
 /* Atomic. It fails rather than replace a file that should have been moved away. */
 gboolean yut_saves_write_current (YutSaves *self, const YutRecord *record, GError **error);
+
+/* @record, read from @source, is now the current game, so it leaves the earlier ones. */
+void yut_saves_drop_earlier_copies (YutSaves *self, const YutRecord *record, const char *source);
+
+/* The paths of the current game and the earlier ones. */
+GStrv yut_saves_list (YutSaves *self);
+gboolean yut_saves_is_current (YutSaves *self, const char *path);
+
+/* These two take any path, in any thread. */
+YutRecord *yut_saves_load (const char *path, GError **error);
+gboolean yut_saves_delete (const char *path, GError **error);

@@ -10,6 +10,9 @@ struct _YutSession
   YutSaves *saves;
   YutCourse *course;
   YutGame *game;
+  YutTips *tips;
+  YutCoach *coach;
+  YutReview *review;
   YutLesson *lesson;
   YutSetup draft;
   guint64 seed;
@@ -39,6 +42,11 @@ drop_game (YutSession *self)
       yut_game_stop (self->game);
       g_signal_handlers_disconnect_by_data (self->game, self);
     }
+  if (self->coach != NULL)
+    yut_coach_stop (self->coach);
+
+  g_clear_object (&self->coach);
+  g_clear_object (&self->tips);
   g_clear_object (&self->game);
 }
 
@@ -47,6 +55,8 @@ adopt (YutSession *self, YutRecord *record)
 {
   drop_game (self);
   self->game = yut_game_new (record);
+  self->tips = yut_tips_new (self->game, self->settings);
+  self->coach = yut_coach_new (self->game);
   g_signal_connect_swapped (self->game, "played", G_CALLBACK (save), self);
   g_signal_connect_swapped (self->game, "jumped", G_CALLBACK (save), self);
 }
@@ -65,6 +75,7 @@ yut_session_finalize (GObject *object)
   YutSession *self = YUT_SESSION (object);
 
   drop_game (self);
+  g_clear_object (&self->review);
   g_clear_object (&self->lesson);
   g_object_unref (self->course);
   g_object_unref (self->saves);
@@ -115,6 +126,12 @@ yut_session_get_course (YutSession *self)
   return self->course;
 }
 
+YutSaves *
+yut_session_get_saves (YutSession *self)
+{
+  return self->saves;
+}
+
 void
 yut_session_set_seed (YutSession *self, guint64 seed)
 {
@@ -144,6 +161,24 @@ yut_session_get_lesson (YutSession *self)
   return self->lesson;
 }
 
+YutTips *
+yut_session_get_tips (YutSession *self)
+{
+  return self->tips;
+}
+
+YutCoach *
+yut_session_get_coach (YutSession *self)
+{
+  return self->coach;
+}
+
+YutReview *
+yut_session_get_review (YutSession *self)
+{
+  return self->review;
+}
+
 gboolean
 yut_session_has_unfinished_game (YutSession *self)
 {
@@ -157,15 +192,46 @@ yut_session_start_game (YutSession *self, const YutSetup *setup)
   replace_game (self, yut_record_new (setup, self->seed++, NULL));
 }
 
+void
+yut_session_try_again (YutSession *self, const YutRecord *record, guint n_events)
+{
+  replace_game (self, yut_record_new (yut_record_get_setup (record), self->seed++,
+                                      yut_record_get_position_at (record, n_events)));
+}
+
 gboolean
 yut_session_open_game (YutSession *self, const char *path, GError **error)
 {
-  YutRecord *record = yut_record_load (path, error);
+  YutRecord *record = yut_saves_load (path, error);
 
-  if (record != NULL)
-    replace_game (self, record);
+  if (record == NULL)
+    return FALSE;
 
-  return record != NULL;
+  replace_game (self, record);
+  if (self->save_error == NULL)
+    yut_saves_drop_earlier_copies (self->saves, record, path);
+
+  return TRUE;
+}
+
+gboolean
+yut_session_delete_game (YutSession *self, const char *path, GError **error)
+{
+  if (!yut_saves_delete (path, error))
+    return FALSE;
+
+  if (yut_saves_is_current (self->saves, path))
+    drop_game (self);
+
+  return TRUE;
+}
+
+void
+yut_session_start_review (YutSession *self, const YutRecord *record)
+{
+  g_autoptr (YutReview) review = yut_review_new (record);
+
+  g_set_object (&self->review, review);
 }
 
 void
@@ -202,7 +268,7 @@ yut_session_reset_draft (YutSession *self)
   else
     {
       yut_setup_init (&self->draft, &rules, 2);
-      self->draft.kinds[1] = YUT_PLAYER_SCORER;
+      self->draft.kinds[1] = YUT_PLAYER_BEGINNER;
     }
 }
 

@@ -5,7 +5,9 @@
 
 #pragma once
 
+#include "yut-coach.h"
 #include "yut-lesson.h"
+#include "yut-review.h"
 #include "yut-saves.h"
 
 #define YUT_TYPE_SESSION (yut_session_get_type ())
@@ -15,6 +17,7 @@ YutSession *yut_session_new (GSettings *settings, const char *folder);
 
 GSettings *yut_session_get_settings (YutSession *self);
 YutCourse *yut_session_get_course (YutSession *self);
+YutSaves *yut_session_get_saves (YutSession *self);
 
 /* The next game or lesson takes @seed; those after it take the numbers that follow. */
 void yut_session_set_seed (YutSession *self, guint64 seed);
@@ -25,10 +28,19 @@ gboolean yut_session_restore (YutSession *self, char **kept_at, GError **error);
 /* NULL until there is one. */
 YutGame *yut_session_get_game (YutSession *self);
 YutLesson *yut_session_get_lesson (YutSession *self);
+YutTips *yut_session_get_tips (YutSession *self);
+YutCoach *yut_session_get_coach (YutSession *self);
+YutReview *yut_session_get_review (YutSession *self);
 gboolean yut_session_has_unfinished_game (YutSession *self);
 
 void yut_session_start_game (YutSession *self, const YutSetup *setup);
+
+/* A new game, with new luck, from where @record stood after @n_events. */
+void yut_session_try_again (YutSession *self, const YutRecord *record, guint n_events);
+
 gboolean yut_session_open_game (YutSession *self, const char *path, GError **error);
+gboolean yut_session_delete_game (YutSession *self, const char *path, GError **error);
+void yut_session_start_review (YutSession *self, const YutRecord *record);
 void yut_session_start_lesson (YutSession *self, const YutLessonInfo *info);
 
 /* Why the game was not saved, or NULL if it was. */

@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+/* In characters. The whole name is saved, but more would crowd out the sentences that it is in. */
+#define LONGEST_NAME 40
+
 static const struct
 {
   const char *name;
@@ -90,6 +93,12 @@ yut_words_percent (double share)
   return g_strdup_printf (_ ("%.1f%%"), 100 * share);
 }
 
+char *
+yut_words_whole_percent (double share)
+{
+  return g_strdup_printf (_ ("%.0f%%"), 100 * share);
+}
+
 const char *
 yut_words_point_name (YutPoint point)
 {
@@ -167,8 +176,30 @@ yut_words_default_name (const YutSetup *setup, guint seat)
 char *
 yut_words_seat (const YutSetup *setup, guint seat)
 {
-  return setup->names[seat] != NULL ? g_strdup (setup->names[seat])
-                                    : yut_words_default_name (setup, seat);
+  const char *name = setup->names[seat];
+
+  if (name == NULL)
+    return yut_words_default_name (setup, seat);
+  if (g_utf8_strlen (name, -1) <= LONGEST_NAME)
+    return g_strdup (name);
+
+  return g_strdup_printf ("%.*s…", (int) (g_utf8_offset_to_pointer (name, LONGEST_NAME) - name),
+                          name);
+}
+
+char *
+yut_words_players (const YutSetup *setup)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint seat = 0; seat < yut_setup_count_seats (setup); seat++)
+    {
+      g_autofree char *name = yut_words_seat (setup, seat);
+
+      g_string_append_printf (text, seat == 0 ? "%s" : " · %s", name);
+    }
+
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -182,7 +213,14 @@ yut_words_side (const YutSetup *setup, guint side)
 const char *
 yut_words_player_kind (YutPlayerKind kind)
 {
-  return kind == YUT_PLAYER_PERSON ? _ ("Person") : _ ("Computer");
+  static const char *const kinds[YUT_N_PLAYER_KINDS] = {
+    [YUT_PLAYER_PERSON] = N_ ("Person"),        [YUT_PLAYER_RANDOM] = N_ ("Random Mover"),
+    [YUT_PLAYER_SCORER] = N_ ("Simple Scorer"), [YUT_PLAYER_BEGINNER] = N_ ("Beginner"),
+    [YUT_PLAYER_CASUAL] = N_ ("Casual"),        [YUT_PLAYER_STRONG] = N_ ("Strong"),
+    [YUT_PLAYER_MASTER] = N_ ("Master"),
+  };
+
+  return _ (kinds[kind]);
 }
 
 const char *

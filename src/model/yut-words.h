@@ -14,6 +14,7 @@ const char *yut_words_throw_meaning (YutThrow result);
 const char *yut_words_throw_animal (YutThrow result);
 char *yut_words_steps (YutThrow result);
 char *yut_words_percent (double share);
+char *yut_words_whole_percent (double share);
 
 /* A point's traditional name; where it is; and both together. The last takes yard and home too. */
 const char *yut_words_point_name (YutPoint point);
@@ -24,6 +25,7 @@ char *yut_words_route (const YutRoute *route);
 const char *yut_words_colour (guint side);
 char *yut_words_default_name (const YutSetup *setup, guint seat);
 char *yut_words_seat (const YutSetup *setup, guint seat);
+char *yut_words_players (const YutSetup *setup);
 
 /* The player's name or, with teams, the team's. */
 char *yut_words_side (const YutSetup *setup, guint side);

@@ -14,3 +14,14 @@ trainer = executable('yutnori-train',
   c_args: vectorised_args,
   dependencies: ai_dep,
 )
+
+sound_resources = gnome.compile_resources('yut-sound-resources', 'sounds.gresource.xml',
+  c_name: 'yut_sound',
+  dependencies: custom_target('sounds',
+    output: ['throw.wav', 'step.wav', 'stack.wav', 'capture.wav', 'home.wav', 'win.wav'],
+    command: [
+      executable('yutnori-sounds', 'yut-sounds.c', dependencies: [glib_dep, math_dep]),
+      '@OUTDIR@',
+    ],
+  ),
+)

@@ -4,9 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-dialogs.h"
 #include "yut-language.h"
 #include "yut-launch.h"
+#include "yut-pace.h"
 #include "yut-settings.h"
+#include "yut-sound.h"
 #include "yut-widgets.h"
 #include "yut-window.h"
 
@@ -74,15 +77,40 @@ add_actions (YutApplication *self)
       .change_state = change_language },
     { .name = "quit", .activate = quit_action },
   };
-  static const char *const accels[][3] = {
+  static const char *const accels[][4] = {
     { "app.quit", "<Control>q" },
     { "window.close", "<Control>w" },
+    { "app.sound", "<Control>m" },
     { "win.show::new-game", "<Control>n" },
+    { "win.show::preferences", "<Control>comma" },
+    { "win.show::rules", "<Control>r" },
+    { "win.moves", "<Control>l" },
+    { "win.open", "<Control>o" },
+    { "win.save-as", "<Control>s", "<Control><Shift>s" },
+    { "win.fullscreen", "F11" },
+    { "win.help", "F1" },
+    { "win.shortcuts", "<Control>question" },
   };
+  g_autoptr (GAction) sound = g_settings_create_action (self->settings, "sound");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (G_ACTION_MAP (self), sound);
   for (guint i = 0; i < G_N_ELEMENTS (accels); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accels[i][0], &accels[i][1]);
+}
+
+static void
+apply_settings (GSettings *settings)
+{
+  g_autofree char *style = g_settings_get_string (settings, "style");
+  g_autofree char *pace = g_settings_get_string (settings, "pace");
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_str_equal (style, "light")  ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                      : g_str_equal (style, "dark") ? ADW_COLOR_SCHEME_FORCE_DARK
+                                                                    : ADW_COLOR_SCHEME_DEFAULT);
+  yut_pace_set (pace);
+  yut_sound_set_enabled (g_settings_get_boolean (settings, "sound"));
 }
 
 static void
@@ -135,7 +163,7 @@ present (YutApplication *self, const YutLaunch *launch)
       g_autofree char *body =
           g_strdup_printf (_ ("%s\n\nThe file has been kept as “%s”."), error->message, name);
 
-      yut_window_report (window, _ ("Cannot Open Your Last Game"), body);
+      yut_dialog_report (GTK_WIDGET (window), _ ("Cannot Open Your Last Game"), body);
     }
 
   return window;
@@ -219,8 +247,18 @@ yut_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
   yut_labels_keep_words_whole ();
   add_actions (self);
+  g_signal_connect (self->settings, "changed", G_CALLBACK (apply_settings), NULL);
+  apply_settings (self->settings);
   use_language (self, yut_language_check (language, NULL) ? language : YUT_LANGUAGE_SYSTEM);
   self->session = yut_session_new (self->settings, folder);
+}
+
+static void
+yut_application_shutdown (GApplication *application)
+{
+  yut_sound_set_enabled (FALSE);
+
+  G_APPLICATION_CLASS (yut_application_parent_class)->shutdown (application);
 }
 
 static void
@@ -240,6 +278,7 @@ yut_application_class_init (YutApplicationClass *klass)
   G_OBJECT_CLASS (klass)->dispose = yut_application_dispose;
   application_class->handle_local_options = yut_application_handle_local_options;
   application_class->startup = yut_application_startup;
+  application_class->shutdown = yut_application_shutdown;
   application_class->activate = yut_application_activate;
   application_class->command_line = yut_application_command_line;
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "yut-diagram-player.h"
+#include "yut-dialogs.h"
 #include "yut-page.h"
 #include "yut-sticks-view.h"
 
@@ -25,7 +26,7 @@ make_picture (const YutLessonInfo *info)
   YutSticksView *sticks;
 
   if (info->picture != NULL)
-    return yut_diagram_picture_new (info->picture);
+    return yut_diagram_picture_new (info->picture, NULL);
 
   sticks = yut_sticks_view_new (&rules, TRUE);
   yut_sticks_view_set (sticks, (YutFall){ .sticks = 0xb });
@@ -68,17 +69,53 @@ make_row (const YutLessonInfo *info, YutCourse *course)
   return row;
 }
 
+static GtkWidget *
+make_part (YutPart part, YutCourse *course)
+{
+  const char *const headings[YUT_N_PARTS][2] = {
+    { _ ("Part 1: Learn to Play"), _ ("All that you need, in about ten minutes") },
+    { _ ("Part 2: Other Ways to Play"), _ ("Every family plays a little differently") },
+    { _ ("Part 3: Playing Well"), _ ("Puzzles from perfectly played games") },
+  };
+  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", headings[part][0],
+                                   "description", headings[part][1], NULL);
+
+  for (guint i = 0; yut_lessons[i] != NULL; i++)
+    if (yut_lessons[i]->part == part)
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), make_row (yut_lessons[i], course));
+
+  return group;
+}
+
+static void
+reset_confirmed_cb (YutPage *page)
+{
+  yut_course_reset (yut_session_get_course (yut_page_get_session (page)));
+  gtk_widget_activate_action (GTK_WIDGET (page), "win.show", "s", "course");
+}
+
+static void
+reset_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkWidget *dialog = yut_dialog_confirm (
+      widget, _ ("Reset Progress?"),
+      _ ("Every lesson will be marked as not done. Your games are kept."), _ ("_Reset"));
+
+  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (reset_confirmed_cb), widget,
+                           G_CONNECT_SWAPPED);
+}
+
 static void
 yut_course_page_populate (YutPage *page)
 {
   YutCoursePage *self = YUT_COURSE_PAGE (page);
   YutCourse *course = yut_session_get_course (yut_page_get_session (page));
   const YutLessonInfo *next = yut_course_find_lesson (course);
-  GtkWidget *group = adw_preferences_group_new ();
 
-  gtk_box_append (self->parts, group);
-  for (guint i = 0; yut_lessons[i] != NULL; i++)
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), make_row (yut_lessons[i], course));
+  for (YutPart part = 0; part < YUT_N_PARTS; part++)
+    gtk_box_append (self->parts, make_part (part, course));
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "course.reset", yut_course_is_started (course));
 
   gtk_button_set_label (self->continue_button, next == NULL ? _ ("Play a Game")
                                                : yut_course_is_started (course)
@@ -97,6 +134,8 @@ yut_course_page_class_init (YutCoursePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   YUT_PAGE_CLASS (klass)->populate = yut_course_page_populate;
+
+  gtk_widget_class_install_action (widget_class, "course.reset", NULL, reset_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/yut-course-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, continue_button);

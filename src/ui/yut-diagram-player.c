@@ -174,12 +174,14 @@ yut_diagram_player_get_picture (YutDiagramPlayer *self)
 }
 
 void
-yut_diagram_player_set_diagram (YutDiagramPlayer *self, const YutDiagram *diagram)
+yut_diagram_player_set_diagram (YutDiagramPlayer *self,
+                                const YutDiagram *diagram,
+                                const YutSetup *setup)
 {
   skip_cb (self);
   self->scene = yut_diagram_work_out (diagram);
   self->marks = mark_scene (&self->scene);
-  self->board = YUT_BOARD_VIEW (yut_diagram_picture_new (diagram));
+  self->board = YUT_BOARD_VIEW (yut_diagram_picture_new (diagram, setup));
   self->motion = (YutMotion){ self->scene.event, self->scene.route, 0,
                               yut_board_view_locate (self->board, NULL) };
   adw_bin_set_child (self->picture, GTK_WIDGET (self->board));
@@ -193,11 +195,12 @@ yut_diagram_player_play (YutDiagramPlayer *self)
 }
 
 GtkWidget *
-yut_diagram_picture_new (const YutDiagram *diagram)
+yut_diagram_picture_new (const YutDiagram *diagram, const YutSetup *setup)
 {
   YutScene scene = yut_diagram_work_out (diagram);
   YutMarks marks = mark_scene (&scene);
-  YutBoardView *board = yut_board_view_new_for_rules (&scene.rules);
+  YutBoardView *board =
+      setup != NULL ? yut_board_view_new (setup) : yut_board_view_new_for_rules (&scene.rules);
 
   yut_board_view_set_position (board, &scene.event.after);
   yut_board_view_set_marks (board, &marks);

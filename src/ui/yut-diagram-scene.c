@@ -63,7 +63,7 @@ show_diagram (YutDiagramScene *self)
   for (guint i = 0; i < YUT_MAX_DIAGRAMS && self->buttons[i] != NULL; i++)
     yut_widget_set_style (self->buttons[i], "chosen", i == index);
 
-  yut_diagram_player_set_diagram (self->player, diagram);
+  yut_diagram_player_set_diagram (self->player, diagram, NULL);
   yut_diagram_player_play (self->player);
 }
 

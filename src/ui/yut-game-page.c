@@ -4,6 +4,7 @@
 
 #include "yut-ending.h"
 #include "yut-page.h"
+#include "yut-result-pad.h"
 #include "yut-table.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
@@ -16,6 +17,7 @@ struct _YutGamePage
 
   GtkLabel *save_warning;
   AdwBin *table_bin;
+  GtkBox *footer;
   YutEnding *ending;
   YutTable *table;
 };
@@ -74,10 +76,19 @@ static void
 yut_game_page_populate (YutPage *page)
 {
   YutGamePage *self = YUT_GAME_PAGE (page);
+  YutSession *session = yut_page_get_session (page);
+  GSettings *settings = yut_session_get_settings (session);
   YutGame *game = get_game (self);
   const YutRules *rules = yut_record_get_rules (yut_game_get_record (game));
 
   self->table = yut_table_new (game, YUT_TABLE_GAME);
+  yut_table_set_tips (self->table, yut_session_get_tips (session));
+  yut_table_set_coach (self->table, yut_session_get_coach (session), settings);
+  yut_game_set_plays_only_move (game, g_settings_get_boolean (settings, "play-only-move"));
+  if (yut_record_get_setup (yut_game_get_record (game))->real_sticks)
+    gtk_box_prepend (self->footer, yut_result_pad_new (rules));
+  yut_stage_add (YUT_STAGE (self->table), YUT_ROLE_FOOTER, GTK_WIDGET (self->footer));
+
   self->ending = g_object_new (YUT_TYPE_ENDING, NULL);
   yut_table_add_overlay (self->table, GTK_WIDGET (self->ending));
   adw_bin_set_child (self->table_bin, GTK_WIDGET (self->table));
@@ -88,8 +99,8 @@ yut_game_page_populate (YutPage *page)
   g_signal_connect_object (game, "changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->table, "settled", G_CALLBACK (update_ending), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (yut_page_get_session (page), "saving-changed",
-                           G_CALLBACK (update_save_warning), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "saving-changed", G_CALLBACK (update_save_warning), self,
+                           G_CONNECT_SWAPPED);
   update_actions (self);
   update_ending (self);
   update_save_warning (self);
@@ -114,6 +125,7 @@ yut_game_page_class_init (YutGamePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/yut-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutGamePage, save_warning);
   gtk_widget_class_bind_template_child (widget_class, YutGamePage, table_bin);
+  gtk_widget_class_bind_template_child (widget_class, YutGamePage, footer);
 }
 
 static void

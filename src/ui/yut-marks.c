@@ -240,6 +240,27 @@ draw_numbers (const YutMarksPainter *painter, GtkSnapshot *snapshot)
     }
 }
 
+/* On the point's rim, towards the middle of the board. */
+static void
+draw_risks (const YutMarksPainter *painter, GtkSnapshot *snapshot)
+{
+  float size = MAX (painter->size * 0.024F, 11);
+
+  for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
+    if (painter->marks->risky & YUT_AT (point))
+      {
+        g_autofree char *percent = yut_words_whole_percent (painter->marks->risks[point]);
+        g_autoptr (PangoLayout) layout = yut_pieces_layout_text (painter->widget, percent, size);
+        graphene_point_t centre = centre_of (painter, point);
+        graphene_rect_t box;
+
+        centre.y += painter->size * (centre.y > painter->size * 0.6F ? -0.05F : 0.05F);
+        box = box_round (layout, centre);
+        draw_pill (snapshot, graphene_rect_inset (&box, -size / 3, 0), &ink);
+        draw_text (snapshot, layout, centre, &white);
+      }
+}
+
 static float
 overlap (const graphene_rect_t *a, const graphene_rect_t *b)
 {
@@ -368,6 +389,7 @@ yut_marks_draw_over (const YutMarksPainter *painter, GtkSnapshot *snapshot)
     return;
 
   draw_numbers (painter, snapshot);
+  draw_risks (painter, snapshot);
   if (marks->label[0] != '\0')
     draw_label (painter, snapshot, marks->label, marks->label_at, main_colour (painter), &box);
   else if (marks->is_diagram && marks->route.length > 0)
@@ -378,7 +400,10 @@ yut_marks_draw_over (const YutMarksPainter *painter, GtkSnapshot *snapshot)
                   &route_green, &box);
     }
 
-  if (marks->beside.length > 0)
+  if (marks->beside_label[0] != '\0')
+    draw_label (painter, snapshot, marks->beside_label,
+                marks->beside.points[marks->beside.length - 1], &route_amber, &box);
+  else if (marks->beside.length > 0)
     {
       g_autofree char *length = yut_words_route (&marks->beside);
 

@@ -21,8 +21,14 @@ typedef struct
   guint32 movable;
   guint32 ends;
   guint32 ringed;
+  /* The points that show a risk of capture, and each one's risk. */
+  guint32 risky;
+  float risks[YUT_HOME];
+
   char label[128];
   YutPoint label_at;
+  /* At the end of the route beside, in place of its length. */
+  char beside_label[64];
 } YutMarks;
 
 typedef struct

@@ -7,8 +7,12 @@
 #include "yut-widgets.h"
 #include "yut-words.h"
 
-/* The items of the table row, after those for two, three and four players. */
-#define TWO_TEAMS 3
+/* The table row has this many items for two to four players, and as many again for teams. */
+#define N_TABLE_SIZES 3
+
+static const YutPlayerKind offered_kinds[] = {
+  YUT_PLAYER_PERSON, YUT_PLAYER_BEGINNER, YUT_PLAYER_CASUAL, YUT_PLAYER_STRONG, YUT_PLAYER_MASTER,
+};
 
 G_DECLARE_FINAL_TYPE (YutNewGamePage, yut_new_game_page, YUT, NEW_GAME_PAGE, YutPage)
 
@@ -19,6 +23,8 @@ struct _YutNewGamePage
   AdwPreferencesGroup *rules_group;
   AdwPreferencesGroup *players_group;
   AdwComboRow *table_row;
+  AdwActionRow *house_rules_row;
+  GtkSwitch *real_sticks_switch;
   GtkWidget *start_button;
 
   YutSetup *draft;
@@ -50,25 +56,40 @@ static void
 kind_changed_cb (YutNewGamePage *self, GParamSpec *pspec, GtkWidget *chooser)
 {
   self->draft->kinds[seat_of (self, chooser)] =
-      gtk_drop_down_get_selected (GTK_DROP_DOWN (chooser)) == 0 ? YUT_PLAYER_PERSON
-                                                                : YUT_PLAYER_SCORER;
+      offered_kinds[gtk_drop_down_get_selected (GTK_DROP_DOWN (chooser))];
+}
+
+static GtkWidget *
+make_kind_chooser (YutPlayerKind kind)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  GtkWidget *chooser;
+  guint selected = 1;
+
+  for (guint i = 0; i < G_N_ELEMENTS (offered_kinds); i++)
+    {
+      gtk_string_list_append (names, yut_words_player_kind (offered_kinds[i]));
+      if (offered_kinds[i] == kind)
+        selected = i;
+    }
+
+  chooser = gtk_drop_down_new (g_object_ref (G_LIST_MODEL (names)), NULL);
+  g_object_set (chooser, "selected", selected, "valign", GTK_ALIGN_CENTER, "tooltip-text",
+                _ ("Played By"), NULL);
+
+  return chooser;
 }
 
 static GtkWidget *
 make_seat_row (YutNewGamePage *self, guint seat)
 {
-  const char *const kinds[] = { yut_words_player_kind (YUT_PLAYER_PERSON),
-                                yut_words_player_kind (YUT_PLAYER_SCORER), NULL };
+
   g_autofree char *default_name = yut_words_default_name (self->draft, seat);
   const char *name = self->draft->names[seat];
   GtkWidget *row = g_object_new (ADW_TYPE_ENTRY_ROW, "title", default_name, "text",
                                  name != NULL ? name : "", NULL);
-  GtkWidget *chooser = gtk_drop_down_new_from_strings (kinds);
+  GtkWidget *chooser = make_kind_chooser (self->draft->kinds[seat]);
 
-  gtk_widget_set_valign (chooser, GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text (chooser, _ ("Played By"));
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (chooser),
-                              self->draft->kinds[seat] != YUT_PLAYER_PERSON);
   adw_entry_row_add_prefix (
       ADW_ENTRY_ROW (row),
       yut_piece_icon_new (seat % self->draft->n_sides, yut_words_say_horses (&self->draft->rules)));
@@ -82,13 +103,17 @@ make_seat_row (YutNewGamePage *self, guint seat)
 static guint
 table_item (const YutSetup *setup)
 {
-  return setup->rules.teams ? TWO_TEAMS : setup->n_sides - 2;
+  return (setup->rules.teams ? N_TABLE_SIZES : 0) + setup->n_sides - 2;
 }
 
 static void
 show_table (YutNewGamePage *self)
 {
   adw_combo_row_set_selected (self->table_row, table_item (self->draft));
+  adw_action_row_set_subtitle (self->house_rules_row,
+                               yut_rules_has_house_rules (&self->draft->rules)
+                                   ? _ ("Some rules are changed")
+                                   : _ ("Change any rule, the pieces or the board"));
 
   for (guint seat = 0; seat < YUT_MAX_SEATS; seat++)
     {
@@ -108,9 +133,9 @@ table_changed_cb (YutNewGamePage *self)
 {
   guint item = adw_combo_row_get_selected (self->table_row);
 
-  if (item <= TWO_TEAMS && item != table_item (self->draft))
+  if (item < 2 * N_TABLE_SIZES && item != table_item (self->draft))
     {
-      yut_setup_change_table (self->draft, item == TWO_TEAMS ? 2 : item + 2, item == TWO_TEAMS);
+      yut_setup_change_table (self->draft, item % N_TABLE_SIZES + 2, item >= N_TABLE_SIZES);
       show_table (self);
     }
 }
@@ -129,17 +154,19 @@ preset_toggled_cb (YutNewGamePage *self, GtkCheckButton *check)
 static void
 add_preset_row (YutNewGamePage *self, YutPreset preset)
 {
-  GtkWidget *check =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "group", self->preset_checks[0], "valign",
-                    GTK_ALIGN_CENTER, "active", preset == self->draft->rules.preset, NULL);
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title", yut_words_preset (preset), "subtitle",
-                    _ (yut_preset_info (preset)->summary), "activatable-widget", check, NULL);
+  GtkCheckButton *check =
+      yut_group_add_radio (self->rules_group, self->preset_checks[0], yut_words_preset (preset),
+                           _ (yut_preset_info (preset)->summary));
 
-  self->preset_checks[preset] = GTK_CHECK_BUTTON (check);
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), check);
-  adw_preferences_group_add (self->rules_group, row);
+  self->preset_checks[preset] = check;
+  gtk_check_button_set_active (check, preset == self->draft->rules.preset);
   g_signal_connect_swapped (check, "toggled", G_CALLBACK (preset_toggled_cb), self);
+}
+
+static void
+real_sticks_changed_cb (YutNewGamePage *self)
+{
+  self->draft->real_sticks = gtk_switch_get_active (self->real_sticks_switch);
 }
 
 static void
@@ -153,6 +180,9 @@ yut_new_game_page_populate (YutPage *page)
   show_table (self);
   g_signal_connect_swapped (self->table_row, "notify::selected", G_CALLBACK (table_changed_cb),
                             self);
+  gtk_switch_set_active (self->real_sticks_switch, self->draft->real_sticks);
+  g_signal_connect_swapped (self->real_sticks_switch, "notify::active",
+                            G_CALLBACK (real_sticks_changed_cb), self);
   yut_page_set_focus_widget (page, self->start_button);
 }
 
@@ -167,6 +197,8 @@ yut_new_game_page_class_init (YutNewGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, rules_group);
   gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, players_group);
   gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, table_row);
+  gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, house_rules_row);
+  gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, real_sticks_switch);
   gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, start_button);
 }
 

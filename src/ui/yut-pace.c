@@ -7,16 +7,24 @@
 #define LONGEST 950
 #define PAUSE 1150
 
+static double slowness = 1;
+
+void
+yut_pace_set (const char *choice)
+{
+  slowness = g_str_equal (choice, "slow") ? 1.4 : g_str_equal (choice, "fast") ? 0.5 : 1;
+}
+
 guint
 yut_pace_toss (void)
 {
-  return TOSS;
+  return (guint) (TOSS * slowness);
 }
 
 guint
 yut_pace_hops (double steps)
 {
-  return (guint) MIN (HOP * (steps + 0.5), LONGEST);
+  return (guint) MIN (slowness * MIN (HOP * (steps + 0.5), LONGEST), LONGEST);
 }
 
 guint
@@ -28,5 +36,5 @@ yut_pace_pause (GtkWidget *widget, const YutSetup *setup)
     person_plays |= setup->kinds[seat] == YUT_PLAYER_PERSON;
 
   /* With animations off, a pause would only swallow a player's keys. */
-  return person_plays && !adw_get_enable_animations (widget) ? 0 : PAUSE;
+  return person_plays && !adw_get_enable_animations (widget) ? 0 : (guint) (PAUSE * slowness);
 }

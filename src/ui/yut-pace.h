@@ -6,6 +6,9 @@
 
 #include "yut-setup.h"
 
+/* @choice is a value of the “pace” setting. */
+void yut_pace_set (const char *choice);
+
 guint yut_pace_toss (void);
 guint yut_pace_hops (double steps);
 

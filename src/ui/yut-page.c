@@ -12,6 +12,7 @@ typedef struct
 
   YutSession *session;
   GtkWidget *focus_widget;
+  GCancellable *cancellable;
 } YutPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (YutPage, yut_page, ADW_TYPE_BIN)
@@ -57,12 +58,22 @@ yut_page_grab_focus (GtkWidget *widget)
          || gtk_widget_grab_focus (priv->back_button);
 }
 
+/* A page can outlive its place in the window, while one of its buttons is being handled. */
+static void
+yut_page_unroot (GtkWidget *widget)
+{
+  g_cancellable_cancel (yut_page_get_cancellable (YUT_PAGE (widget)));
+
+  GTK_WIDGET_CLASS (yut_page_parent_class)->unroot (widget);
+}
+
 static void
 yut_page_finalize (GObject *object)
 {
   YutPagePrivate *priv = yut_page_get_instance_private (YUT_PAGE (object));
 
   g_clear_object (&priv->session);
+  g_clear_object (&priv->cancellable);
 
   G_OBJECT_CLASS (yut_page_parent_class)->finalize (object);
 }
@@ -77,6 +88,7 @@ yut_page_class_init (YutPageClass *klass)
   object_class->set_property = yut_page_set_property;
   object_class->finalize = yut_page_finalize;
   widget_class->grab_focus = yut_page_grab_focus;
+  widget_class->unroot = yut_page_unroot;
 
   g_object_class_install_property (object_class, PROP_TITLE,
                                    g_param_spec_string ("title", NULL, NULL, "", flags));
@@ -117,6 +129,7 @@ yut_page_new (GType type, YutSession *session, gboolean can_go_back)
   YutPagePrivate *priv = yut_page_get_instance_private (self);
 
   priv->session = g_object_ref (session);
+  priv->cancellable = g_cancellable_new ();
   gtk_widget_set_visible (priv->back_button, can_go_back);
   YUT_PAGE_GET_CLASS (self)->populate (self);
 
@@ -129,6 +142,14 @@ yut_page_get_session (YutPage *self)
   const YutPagePrivate *priv = yut_page_get_instance_private (self);
 
   return priv->session;
+}
+
+GCancellable *
+yut_page_get_cancellable (YutPage *self)
+{
+  const YutPagePrivate *priv = yut_page_get_instance_private (self);
+
+  return priv->cancellable;
 }
 
 void

@@ -21,6 +21,9 @@ struct _YutPageClass
 GtkWidget *yut_page_new (GType type, YutSession *session, gboolean can_go_back);
 YutSession *yut_page_get_session (YutPage *self);
 
+/* Cancelled when the page leaves the window. */
+GCancellable *yut_page_get_cancellable (YutPage *self);
+
 void yut_page_set_title (YutPage *self, const char *title, const char *subtitle);
 void yut_page_set_content (YutPage *self, GtkWidget *content);
 
@@ -33,3 +36,10 @@ GType yut_course_page_get_type (void);
 GType yut_lesson_page_get_type (void);
 GType yut_new_game_page_get_type (void);
 GType yut_game_page_get_type (void);
+GType yut_house_rules_page_get_type (void);
+GType yut_rules_page_get_type (void);
+GType yut_moves_page_get_type (void);
+GType yut_review_page_get_type (void);
+GType yut_recent_page_get_type (void);
+GType yut_statistics_page_get_type (void);
+GType yut_preferences_page_get_type (void);

@@ -8,4 +8,5 @@
 YutStage *yut_sticks_scene_new (YutLesson *lesson);
 YutStage *yut_quiz_scene_new (YutLesson *lesson);
 YutStage *yut_chart_scene_new (YutLesson *lesson);
+YutStage *yut_points_scene_new (YutLesson *lesson);
 YutStage *yut_diagram_scene_new (YutLesson *lesson);

@@ -133,14 +133,16 @@ yut_side_card_new (const YutSetup *setup, guint side)
   g_autofree char *partner =
       setup->rules.teams ? yut_words_seat (setup, side + setup->n_sides) : NULL;
   g_autofree char *names = g_strjoin (" · ", name, partner, NULL);
+  YutPlayerKind level =
+      MAX (setup->kinds[side], setup->kinds[partner != NULL ? side + setup->n_sides : side]);
+  /* Translators: %s is a level, such as Beginner. */
+  g_autofree char *computer = g_strdup_printf (_ ("Computer: %s"), yut_words_player_kind (level));
 
   self->setup = setup;
   self->index = side;
   gtk_label_set_text (self->name, names);
-  gtk_widget_set_visible (
-      self->computer_icon,
-      setup->kinds[side] != YUT_PLAYER_PERSON
-          || (partner != NULL && setup->kinds[side + setup->n_sides] != YUT_PLAYER_PERSON));
+  gtk_widget_set_visible (self->computer_icon, level != YUT_PLAYER_PERSON);
+  gtk_widget_set_tooltip_text (self->computer_icon, computer);
   yut_side_style (GTK_WIDGET (self), (int) side);
   yut_widget_set_style (GTK_WIDGET (self), "crowded", setup->n_sides == YUT_MAX_SIDES);
 

@@ -154,6 +154,8 @@ allocate_narrow (const YutStagePrivate *priv, int width, int height, int line)
             - line * (has_intro ? INTRO_LINES : PANEL_LINES);
   if (has_intro && priv->n_cards > 0)
     picture -= 2 * line;
+  if (row == 0)
+    picture -= height_of (parts[YUT_ROLE_CAPTION], column.area.width);
   picture = MIN (MAX (picture, height * 2 / 5), (int) (column.area.width * priv->ratio));
   place_picture (priv, take_top (&column, picture));
   place (parts[YUT_ROLE_UNDER], take_top (&column, under));
@@ -333,6 +335,8 @@ yut_stage_init (YutStage *self)
   priv->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                  "child", priv->panel, NULL);
   gtk_widget_set_parent (priv->scroller, GTK_WIDGET (self));
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_widget_get_parent (GTK_WIDGET (priv->panel))),
+                                    TRUE);
 }
 
 YutStage *
@@ -356,6 +360,17 @@ yut_stage_add (YutStage *self, YutRole role, GtkWidget *child)
     gtk_box_append (priv->panel, child);
   else
     gtk_widget_set_parent (child, GTK_WIDGET (self));
+}
+
+void
+yut_stage_set_list (YutStage *self, GtkWidget *list)
+{
+  YutStagePrivate *priv = yut_stage_get_instance_private (self);
+
+  priv->panel = NULL;
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (priv->scroller), list);
+  gtk_widget_add_css_class (priv->scroller, "card");
+  gtk_widget_set_overflow (priv->scroller, GTK_OVERFLOW_HIDDEN);
 }
 
 void

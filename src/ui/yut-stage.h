@@ -35,6 +35,9 @@ struct _YutStageClass
 YutStage *yut_stage_new (void);
 void yut_stage_add (YutStage *self, YutRole role, GtkWidget *child);
 
+/* A list view that takes the panel's place. */
+void yut_stage_set_list (YutStage *self, GtkWidget *list);
+
 /* The picture's height over its width in a narrow window; 1 unless set. */
 void yut_stage_set_ratio (YutStage *self, double ratio);
 

@@ -22,6 +22,7 @@ struct _YutStepView
   GtkLabel *card_hint;
   GtkWidget *footer;
   GtkButton *help_button;
+  GtkWidget *offer_button;
   GtkButton *next_button;
 
   YutLesson *lesson;
@@ -31,6 +32,16 @@ struct _YutStepView
 };
 
 G_DEFINE_FINAL_TYPE (YutStepView, yut_step_view, ADW_TYPE_BIN)
+
+static YutStage *
+make_guided_game (const YutAttempt *attempt)
+{
+  YutTable *table = yut_table_new (attempt->game, YUT_TABLE_GUIDED);
+
+  yut_table_set_tips (table, attempt->remarks);
+
+  return YUT_STAGE (table);
+}
 
 static YutStage *
 make_scene (YutLesson *lesson)
@@ -46,6 +57,10 @@ make_scene (YutLesson *lesson)
       return yut_quiz_scene_new (lesson);
     case YUT_STEP_CHART:
       return yut_chart_scene_new (lesson);
+    case YUT_STEP_POINTS:
+      return yut_points_scene_new (lesson);
+    case YUT_STEP_GAME:
+      return make_guided_game (yut_lesson_get_attempt (lesson));
     case YUT_STEP_PLAY:
       return YUT_STAGE (yut_table_new (yut_lesson_get_attempt (lesson)->game, YUT_TABLE_TASK));
     }
@@ -85,6 +100,7 @@ update_card (YutStepView *self)
   const YutStep *step = yut_lesson_get_step (self->lesson);
   gboolean is_solved = yut_lesson_get_attempt (self->lesson)->verdict == YUT_VERDICT_SOLVED;
   g_autofree char *explanation = yut_lesson_explain (self->lesson);
+  g_autofree char *praise = is_solved ? yut_lesson_praise (self->lesson) : NULL;
   const char *hint = yut_lesson_get_hint (self->lesson);
   g_autofree char *hint_text = hint != NULL ? g_strdup_printf (_ ("Hint: %s"), _ (hint)) : NULL;
 
@@ -97,7 +113,7 @@ update_card (YutStepView *self)
   gtk_label_set_text (self->card_heading, is_solved             ? _ ("Well done")
                                           : explanation != NULL ? _ ("Not quite")
                                                                 : _ ("Your turn"));
-  yut_label_show (self->card_text, is_solved ? _ (step->success) : explanation);
+  yut_label_show (self->card_text, is_solved ? praise : explanation);
   yut_label_show (self->card_task, is_solved ? NULL : _ (step->task));
   yut_label_show (self->card_hint, hint_text);
 }
@@ -108,6 +124,7 @@ update_footer (YutStepView *self)
   const YutLessonInfo *info = yut_lesson_get_info (self->lesson);
   gboolean has_task = yut_lesson_get_step (self->lesson)->task != NULL;
   gboolean is_last = yut_lesson_get_index (self->lesson) + 1 == info->n_steps;
+  gboolean offers_game = is_last && info->offer != NULL;
   const char *const help[] = {
     [YUT_VERDICT_OPEN] = _ ("Show Me"),
     [YUT_VERDICT_WRONG_MOVE] = _ ("Take It Back"),
@@ -122,7 +139,14 @@ update_footer (YutStepView *self)
                                            : yut_lessons_next (info) != NULL ? _ ("Next Lesson")
                                                                              : _ ("Finish"));
   yut_widget_set_style (GTK_WIDGET (self->next_button), "suggested-action",
-                        !has_task || self->verdict == YUT_VERDICT_SOLVED);
+                        !offers_game && (!has_task || self->verdict == YUT_VERDICT_SOLVED));
+
+  gtk_widget_set_visible (self->offer_button, offers_game);
+  if (offers_game)
+    {
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->offer_button), "s", info->offer);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer_button), "win.offer-game");
+    }
 }
 
 /* A screen reader says only what belongs to the widget with the focus. */
@@ -150,7 +174,9 @@ focus_next_action (YutStepView *self)
       && gtk_widget_grab_focus (GTK_WIDGET (self->stage)))
     return TRUE;
 
-  return gtk_widget_grab_focus (GTK_WIDGET (self->next_button));
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->offer_button)
+                                    ? self->offer_button
+                                    : GTK_WIDGET (self->next_button));
 }
 
 static void
@@ -225,6 +251,7 @@ yut_step_view_class_init (YutStepViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutStepView, card_hint);
   gtk_widget_class_bind_template_child (widget_class, YutStepView, footer);
   gtk_widget_class_bind_template_child (widget_class, YutStepView, help_button);
+  gtk_widget_class_bind_template_child (widget_class, YutStepView, offer_button);
   gtk_widget_class_bind_template_child (widget_class, YutStepView, next_button);
   gtk_widget_class_bind_template_callback (widget_class, help_clicked_cb);
 }

@@ -48,7 +48,8 @@ static void
 show_result (YutSticksScene *self)
 {
   const YutAttempt *attempt = yut_lesson_get_attempt (self->lesson);
-  YutThrow result = yut_sticks_read (attempt->sticks, &attempt->rules);
+  YutThrow result =
+      attempt->is_nak ? YUT_THROW_NAK : yut_sticks_read (attempt->sticks, &attempt->rules);
   gboolean is_thrown = self->buttons[0] == NULL;
 
   label_sticks (self, attempt->sticks);
@@ -86,7 +87,8 @@ thrown_cb (YutSticksScene *self)
   const YutAttempt *attempt = yut_lesson_get_attempt (self->lesson);
 
   yut_caption_show_text (self->caption, "", "");
-  yut_sticks_view_toss (self->sticks, (YutFall){ attempt->sticks, FALSE, attempt->n_throws },
+  yut_sticks_view_toss (self->sticks,
+                        (YutFall){ attempt->sticks, attempt->is_nak, attempt->n_throws },
                         yut_pace_toss ());
 }
 
@@ -164,7 +166,8 @@ yut_sticks_scene_new (YutLesson *lesson)
     self->taught &= (2U << throws[0]) - 1;
 
   self->sticks = yut_sticks_view_new (&attempt->rules, TRUE);
-  yut_sticks_view_set (self->sticks, (YutFall){ .sticks = attempt->sticks });
+  yut_sticks_view_set (self->sticks,
+                       (YutFall){ attempt->sticks, attempt->is_nak, attempt->n_throws });
   self->caption = yut_caption_new (FALSE);
   self->table = yut_throws_table_new (&attempt->rules, self->taught, FALSE);
   yut_stage_add (YUT_STAGE (self), YUT_ROLE_PICTURE,

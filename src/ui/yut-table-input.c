@@ -107,13 +107,73 @@ read_position_key (GtkWidget *widget, GVariant *argument, gpointer data)
   g_autofree char *position =
       yut_position_words_all (yut_record_get_position (record), yut_record_get_setup (record));
   g_autofree char *prompt = yut_narrate_prompt (self->game);
-  g_autofree char *all = g_strjoin (" ", position, prompt, NULL);
+  g_autofree char *all =
+      g_strjoin (" ", position, prompt, yut_chance_bar_get_words (self->chance_bar), NULL);
 
   /* Only a change is spoken, so clear it for a second press. */
-  gtk_widget_grab_focus (widget);
-  yut_widget_set_accessible_description (widget, "");
-  yut_widget_set_accessible_description (widget, all);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  yut_widget_set_accessible_description (GTK_WIDGET (self->board), "");
+  yut_widget_set_accessible_description (GTK_WIDGET (self->board), all);
   return TRUE;
+}
+
+static void
+result_action (GtkWidget *widget, const char *name, GVariant *result)
+{
+  if (g_variant_get_uint32 (result) < YUT_N_THROWS && takes_input (YUT_TABLE (widget)))
+    yut_game_enter_result (YUT_TABLE (widget)->game, g_variant_get_uint32 (result));
+}
+
+static void
+hint_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  YutTable *self = YUT_TABLE (widget);
+
+  yut_table_finish_animation (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  yut_coach_ask_for_hint (self->coach);
+}
+
+static gboolean
+result_key (GtkWidget *widget, GVariant *result, gpointer data)
+{
+  YutTable *self = data;
+
+  if (takes_input (self))
+    yut_game_enter_result (self->game, g_variant_get_int32 (result));
+
+  return TRUE;
+}
+
+static gboolean
+hint_key (GtkWidget *widget, GVariant *argument, gpointer data)
+{
+  if (YUT_TABLE (data)->coach != NULL)
+    hint_action (data, NULL, NULL);
+
+  return TRUE;
+}
+
+/* These work wherever on the table the focus is. */
+static void
+add_letter_keys (YutTable *self)
+{
+  static const char *const results[YUT_N_THROWS] = { "b",      "1|KP_1", "2|KP_2", "3|KP_3",
+                                                     "4|KP_4", "5|KP_5", "n" };
+  GtkShortcutController *keys = yut_widget_capture_keys (GTK_WIDGET (self));
+
+  yut_shortcuts_add (keys, "p", read_position_key, self, 0);
+  yut_shortcuts_add (keys, "h", hint_key, self, 0);
+  for (int result = 0; result < YUT_N_THROWS; result++)
+    if (yut_record_get_setup (yut_game_get_record (self->game))->real_sticks)
+      yut_shortcuts_add (keys, results[result], result_key, self, result);
+}
+
+void
+yut_table_install_actions (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "table.result", "u", result_action);
+  gtk_widget_class_install_action (widget_class, "table.hint", NULL, hint_action);
 }
 
 void
@@ -126,7 +186,7 @@ yut_table_connect_input (YutTable *self)
   yut_shortcuts_add (keys, "Return|KP_Enter", enter_key, self, 0);
   yut_shortcuts_add (keys, "Left|Up", arrow_key, self, -1);
   yut_shortcuts_add (keys, "Right|Down", arrow_key, self, 1);
-  yut_shortcuts_add (keys, "p", read_position_key, self, 0);
+  add_letter_keys (self);
 
   g_signal_connect_swapped (self->mat_button, "clicked", G_CALLBACK (throw_cb), self);
   g_signal_connect_swapped (self->board, "point-pressed", G_CALLBACK (point_pressed_cb), self);

@@ -3,6 +3,7 @@
 #include "yut-move-words.h"
 #include "yut-narration.h"
 #include "yut-pace.h"
+#include "yut-sound.h"
 #include "yut-table-private.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
@@ -85,10 +86,12 @@ mark_moves (YutTable *self, const YutEvent *shown)
   if (consequence != NULL && self->style != YUT_TABLE_TASK)
     g_strlcpy (marks.label, consequence, sizeof marks.label);
 
+  yut_table_mark_risks (self, shown, &marks);
+
   return marks;
 }
 
-/* Shows the move on offer, and returns it in words. */
+/* Shows the move on offer, and returns it in words with any advice. */
 static char *
 show_offer (YutTable *self)
 {
@@ -97,7 +100,8 @@ show_offer (YutTable *self)
   const YutMove *move = yut_picker_get_shown (yut_game_get_picker (self->game));
   g_autofree char *prompt = yut_narrate_prompt (self->game);
   YutMarks marks = { 0 };
-  char *offer = NULL;
+  g_autofree char *offer = NULL;
+  g_autofree char *advice = NULL;
 
   if (move != NULL)
     {
@@ -114,8 +118,10 @@ show_offer (YutTable *self)
                                      && (marks.movable & YUT_AT (YUT_YARD)) != 0);
   gtk_label_set_text (self->prompt, prompt);
   yut_choices_update (self->choices);
+  yut_table_show_advice (self);
+  advice = yut_table_dup_advice (self, &marks);
 
-  return offer;
+  return g_strstrip (g_strjoin (" ", offer != NULL ? offer : "", advice, NULL));
 }
 
 static void
@@ -136,11 +142,11 @@ speak (YutTable *self, const char *offer)
 
   /* A screen reader would be cut off by each of the computer's steps, so they are told together. */
   if (yut_game_get_awaits (self->game) != YUT_AWAITS_COMPUTER)
-    yut_widget_set_accessible_description (GTK_WIDGET (self->board), g_strchug (all));
+    yut_widget_set_accessible_description (GTK_WIDGET (self->board), g_strstrip (all));
 }
 
-static void
-catch_up (YutTable *self)
+void
+yut_table_catch_up (YutTable *self)
 {
   const YutPosition *position = yut_record_get_position (get_record (self));
   YutAwaits awaits = yut_game_get_awaits (self->game);
@@ -161,6 +167,9 @@ catch_up (YutTable *self)
                   self->style == YUT_TABLE_TASK && awaits == YUT_AWAITS_NOTHING ? NULL : notes);
   yut_side_style (GTK_WIDGET (self), (int) yut_position_side (position));
   yut_widget_set_style (self->mat_button, "ready", awaits == YUT_AWAITS_THROW);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.hint",
+                                 awaits == YUT_AWAITS_MOVE && self->coach != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.result", awaits == YUT_AWAITS_RESULT);
   gtk_widget_set_can_target (GTK_WIDGET (self->choices), TRUE);
   speak (self, offer);
 
@@ -171,10 +180,20 @@ static void
 hop_frame_cb (double value, gpointer data)
 {
   YutTable *self = data;
+  guint steps;
 
   self->motion.progress = value * yut_motion_get_length (&self->motion);
   if (self->motion.route.length > 0)
     yut_board_view_set_motion (self->board, &self->motion);
+
+  steps = MIN ((guint) self->motion.progress, self->motion.route.length);
+  if (steps > self->steps_heard)
+    {
+      self->steps_heard = steps;
+      yut_sound_play (steps < self->motion.route.length
+                          ? YUT_SOUND_STEP
+                          : yut_sound_for_event (&self->motion.event));
+    }
 }
 
 static void
@@ -189,6 +208,7 @@ start_hop (YutTable *self, const YutEvent *event)
     .yard = yut_board_view_locate (self->board, GTK_WIDGET (self->cards[victim])),
   };
 
+  self->steps_heard = 0;
   adw_animation_reset (self->hop);
   hop_frame_cb (0, self);
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->hop),
@@ -199,13 +219,17 @@ start_hop (YutTable *self, const YutEvent *event)
 static void
 played_cb (YutTable *self, const YutEvent *event)
 {
+  const YutSetup *setup = yut_record_get_setup (get_record (self));
+  gboolean by_person = setup->kinds[event->before.seat] == YUT_PLAYER_PERSON;
+
   adw_animation_reset (self->hop);
   yut_board_view_set_position (self->board, &event->before);
   yut_board_view_set_marks (self->board, NULL);
   yut_side_card_set_can_enter (self->cards[yut_position_side (&event->before)], FALSE);
   gtk_widget_remove_css_class (self->mat_button, "ready");
-  if (yut_widget_holds_focus (GTK_WIDGET (self->choices))
-      || yut_widget_holds_focus (self->mat_button))
+  if (by_person && yut_widget_holds_focus (GTK_WIDGET (self))
+      && (self->style == YUT_TABLE_GAME || yut_widget_holds_focus (GTK_WIDGET (self->choices))
+          || yut_widget_holds_focus (self->mat_button)))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
   gtk_widget_set_can_target (GTK_WIDGET (self->choices), FALSE);
 
@@ -214,8 +238,9 @@ played_cb (YutTable *self, const YutEvent *event)
       show_throw (self);
       start_hop (self, event);
     }
-  else
+  else if (!by_person || !setup->real_sticks)
     {
+      yut_sound_play (YUT_SOUND_THROW);
       yut_caption_show_text (self->caption, "", "");
       yut_sticks_view_toss (self->sticks, fall_of (get_record (self), event->result),
                             yut_pace_toss ());
@@ -236,6 +261,8 @@ yut_table_unmap (GtkWidget *widget)
 {
   yut_table_finish_animation (YUT_TABLE (widget));
   yut_game_stop (YUT_TABLE (widget)->game);
+  if (YUT_TABLE (widget)->coach != NULL)
+    yut_coach_stop (YUT_TABLE (widget)->coach);
   GTK_WIDGET_CLASS (yut_table_parent_class)->unmap (widget);
 }
 
@@ -246,6 +273,8 @@ yut_table_dispose (GObject *object)
 
   g_clear_object (&self->hop);
   G_OBJECT_CLASS (yut_table_parent_class)->dispose (object);
+  g_clear_object (&self->coach);
+  g_clear_object (&self->tips);
   g_clear_object (&self->game);
 }
 
@@ -256,6 +285,8 @@ yut_table_class_init (YutTableClass *klass)
   GTK_WIDGET_CLASS (klass)->map = yut_table_map;
   GTK_WIDGET_CLASS (klass)->unmap = yut_table_unmap;
 
+  yut_table_install_actions (GTK_WIDGET_CLASS (klass));
+
   settled_signal = g_signal_new ("settled", YUT_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 }
@@ -263,7 +294,7 @@ yut_table_class_init (YutTableClass *klass)
 static void
 yut_table_init (YutTable *self)
 {
-  self->hop = yut_animation_new (GTK_WIDGET (self), hop_frame_cb, G_CALLBACK (catch_up));
+  self->hop = yut_animation_new (GTK_WIDGET (self), hop_frame_cb, G_CALLBACK (yut_table_catch_up));
 }
 
 static void
@@ -289,6 +320,8 @@ add_parts (YutTable *self, const YutSetup *setup)
   yut_stage_add (stage, YUT_ROLE_PANEL, GTK_WIDGET (self->prompt));
   self->choices = yut_choices_new (self->game);
   yut_stage_add (stage, YUT_ROLE_PANEL, GTK_WIDGET (self->choices));
+  yut_table_add_advice (self);
+
   self->notes = GTK_LABEL (yut_label_new ("", "notes"));
   g_object_set (self->notes, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
   yut_stage_add (stage, YUT_ROLE_PANEL, GTK_WIDGET (self->notes));
@@ -311,14 +344,15 @@ yut_table_new (YutGame *game, YutTableStyle style)
   add_parts (self, yut_record_get_setup (get_record (self)));
   yut_table_connect_input (self);
 
-  g_signal_connect_swapped (self->sticks, "landed", G_CALLBACK (catch_up), self);
+  g_signal_connect_swapped (self->sticks, "landed", G_CALLBACK (yut_table_catch_up), self);
   g_signal_connect_object (game, "played", G_CALLBACK (played_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "jumped", G_CALLBACK (yut_table_finish_animation), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "changed", G_CALLBACK (catch_up), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "changed", G_CALLBACK (yut_table_catch_up), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (yut_game_get_picker (game), "changed", G_CALLBACK (picker_changed_cb),
                            self, G_CONNECT_SWAPPED);
-  catch_up (self);
+  yut_table_catch_up (self);
 
   return self;
 }

@@ -186,6 +186,35 @@ yut_button_new (const char *label)
   return button;
 }
 
+GtkWidget *
+yut_icon_button_new (const char *icon, const char *label)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", label,
+                                    "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
+
+  yut_widget_set_accessible_label (button, label);
+
+  return button;
+}
+
+GtkCheckButton *
+yut_group_add_radio (AdwPreferencesGroup *group,
+                     GtkCheckButton *sibling,
+                     const char *title,
+                     const char *subtitle)
+{
+  GtkWidget *check =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "group", sibling, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, "subtitle",
+                    subtitle != NULL ? subtitle : "", "activatable-widget", check, NULL);
+
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), check);
+  adw_preferences_group_add (group, row);
+
+  return GTK_CHECK_BUTTON (check);
+}
+
 void
 yut_button_connect_index (GtkWidget *button, YutIndexFunc callback, gpointer data, guint index)
 {

@@ -36,6 +36,13 @@ void yut_label_show (GtkLabel *label, const char *text);
 
 /* A button whose label wraps, and that leaves the focus where it is when clicked. */
 GtkWidget *yut_button_new (const char *label);
+GtkWidget *yut_icon_button_new (const char *icon, const char *label);
+
+/* Adds a row with a radio button that goes with @sibling. That and @subtitle may be NULL. */
+GtkCheckButton *yut_group_add_radio (AdwPreferencesGroup *group,
+                                     GtkCheckButton *sibling,
+                                     const char *title,
+                                     const char *subtitle);
 
 /* Calls @callback with @data and @index when @button is clicked, while @data lives. */
 typedef void (*YutIndexFunc) (gpointer data, guint index);

@@ -1,5 +1,5 @@
-#include <glib/gi18n.h>
-
+#include "yut-dialogs.h"
+#include "yut-help.h"
 #include "yut-window.h"
 
 static void
@@ -14,6 +14,12 @@ static void
 back_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   yut_window_go_back (self);
+}
+
+static void
+dismiss_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  yut_window_dismiss (self);
 }
 
 static void
@@ -48,37 +54,90 @@ play_again_action (GSimpleAction *action, GVariant *parameter, gpointer self)
     }
 }
 
+static void
+offer_game_action (GSimpleAction *action, GVariant *preset, gpointer self)
+{
+  YutSession *session = yut_window_get_session (self);
+  YutRules rules;
+
+  if (yut_rules_parse (g_variant_get_string (preset, NULL), &rules, NULL))
+    {
+      yut_session_reset_draft (session);
+      yut_setup_change_preset (yut_session_get_draft (session), rules.preset);
+      yut_window_show_page (self, "new-game");
+    }
+}
+
+/* Each of its actions is named after a page. */
+static void
+look_back_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  YutSession *session = yut_window_get_session (self);
+
+  if (yut_session_get_game (session) != NULL)
+    {
+      yut_session_start_review (session, yut_game_get_record (yut_session_get_game (session)));
+      yut_window_show_page (self, g_action_get_name (G_ACTION (action)));
+    }
+}
+
+static void
+help_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GAppLaunchContext) context =
+      G_APP_LAUNCH_CONTEXT (gdk_display_get_app_launch_context (gtk_widget_get_display (self)));
+
+  if (!yut_help_open (context))
+    yut_window_show_page (self, "rules");
+}
+
+static void
+shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  yut_dialog_shortcuts (self);
+}
+
+static void
+about_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  yut_dialog_about (self);
+}
+
+static void
+change_fullscreen (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  g_object_set (self, "fullscreened", g_variant_get_boolean (state), NULL);
+}
+
+/* The window manager has the last word. */
+static void
+fullscreened_cb (GtkWindow *window)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (window), "fullscreen");
+
+  g_simple_action_set_state (G_SIMPLE_ACTION (action),
+                             g_variant_new_boolean (gtk_window_is_fullscreen (window)));
+}
+
 void
 yut_window_add_actions (YutWindow *self)
 {
   static const GActionEntry entries[] = {
     { .name = "show", .activate = show_action, .parameter_type = "s" },
     { .name = "back", .activate = back_action },
-    { .name = "dismiss", .activate = back_action },
+    { .name = "dismiss", .activate = dismiss_action },
     { .name = "lesson", .activate = lesson_action, .parameter_type = "s" },
     { .name = "start-game", .activate = start_game_action },
     { .name = "play-again", .activate = play_again_action },
+    { .name = "offer-game", .activate = offer_game_action, .parameter_type = "s" },
+    { .name = "moves", .activate = look_back_action },
+    { .name = "review", .activate = look_back_action },
+    { .name = "help", .activate = help_action },
+    { .name = "shortcuts", .activate = shortcuts_action },
+    { .name = "about", .activate = about_action },
+    { .name = "fullscreen", .state = "false", .change_state = change_fullscreen },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-}
-
-void
-yut_window_open_game (YutWindow *self, GFile *file)
-{
-  g_autofree char *name = g_file_get_parse_name (file);
-  const char *path = g_file_peek_path (file);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *body = NULL;
-
-  if (path != NULL && yut_session_open_game (yut_window_get_session (self), path, &error))
-    {
-      yut_window_show_page (self, "game");
-      return;
-    }
-
-  body = g_strjoin (
-      "\n\n", name,
-      error != NULL ? error->message : _ ("Only files on this computer can be opened"), NULL);
-  yut_window_report (self, _ ("Cannot Open the Game"), body);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (fullscreened_cb), NULL);
 }

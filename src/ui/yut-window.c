@@ -10,11 +10,14 @@
 #define ROOMY_WIDTH 1600
 #define ROOMY_HEIGHT 950
 
+#define LARGEST_SIDE 8192
+
 typedef enum
 {
   NEEDS_NOTHING,
   NEEDS_GAME,
   NEEDS_LESSON,
+  NEEDS_REVIEW,
 } Needs;
 
 typedef struct
@@ -32,6 +35,13 @@ static const PageInfo pages[] = {
   { "lesson", yut_lesson_page_get_type, NEEDS_LESSON, NULL },
   { "new-game", yut_new_game_page_get_type, NEEDS_NOTHING, NULL },
   { "game", yut_game_page_get_type, NEEDS_GAME, "home" },
+  { "house-rules", yut_house_rules_page_get_type, NEEDS_NOTHING, "new-game" },
+  { "rules", yut_rules_page_get_type, NEEDS_NOTHING, NULL },
+  { "moves", yut_moves_page_get_type, NEEDS_REVIEW, NULL },
+  { "review", yut_review_page_get_type, NEEDS_REVIEW, NULL },
+  { "recent", yut_recent_page_get_type, NEEDS_NOTHING, NULL },
+  { "statistics", yut_statistics_page_get_type, NEEDS_NOTHING, NULL },
+  { "preferences", yut_preferences_page_get_type, NEEDS_NOTHING, NULL },
 };
 
 struct _YutWindow
@@ -55,6 +65,7 @@ find_page (YutWindow *self, const char *name)
     [NEEDS_NOTHING] = TRUE,
     [NEEDS_GAME] = yut_session_get_game (self->session) != NULL,
     [NEEDS_LESSON] = yut_session_get_lesson (self->session) != NULL,
+    [NEEDS_REVIEW] = yut_session_get_review (self->session) != NULL,
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
@@ -104,6 +115,21 @@ yut_window_size_allocate (GtkWidget *widget, int width, int height, int baseline
 }
 
 static void
+yut_window_unmap (GtkWidget *widget)
+{
+  GSettings *settings = yut_session_get_settings (YUT_WINDOW (widget)->session);
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (widget)));
+
+  GTK_WIDGET_CLASS (yut_window_parent_class)->unmap (widget);
+}
+
+static void
 yut_window_dispose (GObject *object)
 {
   YutWindow *self = YUT_WINDOW (object);
@@ -120,6 +146,7 @@ yut_window_class_init (YutWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = yut_window_dispose;
   widget_class->size_allocate = yut_window_size_allocate;
+  widget_class->unmap = yut_window_unmap;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.dismiss", NULL);
@@ -139,9 +166,19 @@ YutWindow *
 yut_window_new (GtkApplication *application, YutSession *session)
 {
   YutWindow *self = g_object_new (YUT_TYPE_WINDOW, "application", application, NULL);
+  GSettings *settings = yut_session_get_settings (session);
+  int width;
+  int height;
 
   self->session = g_object_ref (session);
   yut_window_add_actions (self);
+  yut_window_add_file_actions (self);
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, LARGEST_SIDE),
+                               CLAMP (height, 1, LARGEST_SIDE));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
 
   return self;
 }
@@ -162,23 +199,48 @@ yut_window_show_page (YutWindow *self, const char *name)
 void
 yut_window_go_back (YutWindow *self)
 {
-  if (self->depth > 1)
-    {
-      self->depth--;
-      yut_window_rebuild (self);
-    }
+  if (self->depth == 1)
+    return;
+
+  /* The game that a page showed may have been deleted since. */
+  do
+    self->depth--;
+  while (find_page (self, self->trail[self->depth - 1]->name) != self->trail[self->depth - 1]);
+
+  yut_window_rebuild (self);
+}
+
+/* Escape closes what is like a dialog, but never walks out of a game or a lesson. */
+void
+yut_window_dismiss (YutWindow *self)
+{
+  Needs needs = self->trail[self->depth - 1]->needs;
+
+  if (self->depth > 1 && needs != NEEDS_GAME && needs != NEEDS_LESSON)
+    yut_window_go_back (self);
+  else
+    gtk_window_unfullscreen (GTK_WINDOW (self));
+}
+
+const YutRecord *
+yut_window_get_record (YutWindow *self)
+{
+  YutGame *game = yut_session_get_game (self->session);
+
+  if (self->trail[self->depth - 1]->needs == NEEDS_REVIEW)
+    return yut_review_get_record (yut_session_get_review (self->session));
+
+  return game != NULL ? yut_game_get_record (game) : NULL;
 }
 
 void
 yut_window_rebuild (YutWindow *self)
 {
   const PageInfo *info = self->trail[self->depth - 1];
-  GAction *dismiss = g_action_map_lookup_action (G_ACTION_MAP (self), "dismiss");
+  GAction *save_as = g_action_map_lookup_action (G_ACTION_MAP (self), "save-as");
   GtkWidget *page;
 
-  /* Escape closes what is like a dialog, but never walks out of a game or a lesson. */
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (dismiss), info->get_type != yut_game_page_get_type
-                                                              && info->needs != NEEDS_LESSON);
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (save_as), yut_window_get_record (self) != NULL);
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_toast_overlay_set_child (self->overlay, NULL);
@@ -189,11 +251,9 @@ yut_window_rebuild (YutWindow *self)
 }
 
 void
-yut_window_report (YutWindow *self, const char *heading, const char *body)
+yut_window_toast (YutWindow *self, const char *message)
 {
-  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, body);
+  g_autofree char *markup = g_markup_escape_text (message, -1);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  adw_toast_overlay_add_toast (self->overlay, adw_toast_new (markup));
 }

@@ -16,11 +16,18 @@ YutSession *yut_window_get_session (YutWindow *self);
 /* @name is as for the action “win.show”. A page with nothing to show gives way to the home page. */
 void yut_window_show_page (YutWindow *self, const char *name);
 void yut_window_go_back (YutWindow *self);
+void yut_window_dismiss (YutWindow *self);
+
+/* The game being played back, or else the one in play; or NULL. */
+const YutRecord *yut_window_get_record (YutWindow *self);
 
 /* Makes the page afresh, in the language now in force. */
 void yut_window_rebuild (YutWindow *self);
-void yut_window_report (YutWindow *self, const char *heading, const char *body);
+void yut_window_toast (YutWindow *self, const char *message);
 
 /* In yut-window-actions.c */
 void yut_window_add_actions (YutWindow *self);
+
+/* In yut-window-files.c */
+void yut_window_add_file_actions (YutWindow *self);
 void yut_window_open_game (YutWindow *self, GFile *file);

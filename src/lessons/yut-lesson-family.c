@@ -1,0 +1,144 @@
+#include <glib/gi18n.h>
+
+#include "yut-lessons.h"
+
+static const YutDiagram at_once = {
+  .name = N_ ("Classic"),
+  .description =
+      N_ ("Yut has to be moved before the next throw, so the piece runs past the corner."),
+  .position = "y,y,y,4/y,y,y,y 1 yut 1",
+  .after = "y,y,y,8/y,y,y,y 1 - 1",
+};
+
+static const YutDiagram saved = {
+  .name = N_ ("Family"),
+  .description = N_ (
+      "The next throw is made first, and is Do. The piece uses it to stop on the corner, with Yut still to move."),
+  .rules = "family",
+  .position = "y,y,y,4/y,y,y,y 1 do,yut 0",
+  .after = "y,y,y,5/y,y,y,y 1 yut 0",
+};
+
+static const YutDiagram forwards = {
+  .name = N_ ("Classic"),
+  .description = N_ ("One flat side is Do, whichever stick it is: one step forwards."),
+  .position = "y,y,y,8/y,y,y,y 1 do 0",
+  .after = "y,y,y,9/y,y,y,y 2 - 1",
+};
+
+static const YutDiagram backwards = {
+  .name = N_ ("Family"),
+  .description = N_ ("The marked stick alone is Back-do: one step back."),
+  .rules = "family",
+  .position = "y,y,y,8/y,y,y,y 1 backdo 0",
+  .after = "y,y,y,7/y,y,y,y 2 - 1",
+};
+
+static const YutDiagram trick = {
+  .description = N_ ("Back-do takes a piece from the first point to the start corner."),
+  .rules = "family",
+  .position = "y,y,y,1/y,y,y,y 1 backdo 0",
+  .after = "y,y,y,20@19/y,y,y,y 2 - 1",
+};
+
+static const YutStep steps[] = {
+  {
+    .id = "saving",
+    .kind = YUT_STEP_DIAGRAMS,
+    .title = N_ ("Saving throws up"),
+    .text = N_ ("Most Korean families make every throw of a turn first. They hold the throws, and then move them in any order."),
+    .task = N_ ("Compare the two rule sets."),
+    .success = N_ ("The same Yut, and a far better road."),
+    .diagrams = { &at_once, &saved },
+  },
+  {
+    .id = "order",
+    .kind = YUT_STEP_PLAY,
+    .title = N_ ("Choose the order"),
+    .text = N_ ("Each held throw has a button. Press the one that you want to use, and then a piece."),
+    .task = N_ ("Throw twice. Use both throws on one piece, so that it takes the shortcut."),
+    .hint = N_ ("Do reaches the second corner. Yut can then turn."),
+    .success = N_ ("Do first, then Yut: the piece is nearly home."),
+    .rules = "family",
+    .position = "y,y,y,9/y,y,y,y 1 - 1",
+    .throws = "yut do",
+    .goals = { "y,y,y,10/y,y,y,y 1 yut 0", "y,y,y,28/y,y,y,y 2 - 1" },
+    .mistakes = {
+      { .position = "y,y,y,13/y,y,y,y 1 do 0", .explanation = N_ ("With Yut first, the piece runs past the corner.") },
+      { .position = "y,y,1,9/y,y,y,y 1 yut 0", .explanation = N_ ("That brought on a new piece, and used up a throw that the other piece needed.") },
+      { .position = "y,y,4,9/y,y,y,y 1 do 0", .explanation = N_ ("That brought on a new piece, and used up a throw that the other piece needed.") },
+      { .position = "y,y,4,10/y,y,y,y 2 - 1", .explanation = N_ ("That brought on a new piece, and used up a throw that the other piece needed.") },
+    },
+  },
+  {
+    .id = "marked-stick",
+    .kind = YUT_STEP_TURN_STICKS,
+    .title = N_ ("The marked stick"),
+    .text = N_ ("One stick has a mark on its flat side. When it alone lies flat side up, the throw is Back-do."),
+    .task = N_ ("Find the marked stick, and make Back-do."),
+    .success = N_ ("That is Back-do. Any other stick alone is still Do."),
+    .rules = "family",
+    .throws = "backdo",
+    .sticks = 0x4,
+  },
+  {
+    .id = "back-do",
+    .kind = YUT_STEP_DIAGRAMS,
+    .title = N_ ("Back-do"),
+    .text = N_ ("Back-do moves a piece one step back the way it came, and can stack or capture. With no piece on the board, it is lost."),
+    .task = N_ ("Compare the two rule sets."),
+    .success = N_ ("The same sticks, in opposite directions."),
+    .diagrams = { &forwards, &backwards },
+  },
+  {
+    .id = "trick",
+    .kind = YUT_STEP_PLAY,
+    .title = N_ ("The Back-do trick"),
+    .text = N_ ("From the first point, one step back is the start corner. The piece counts as having gone all the way round."),
+    .task = N_ ("You threw Back-do. Make the most of it."),
+    .hint = N_ ("One of your pieces stands on the first point."),
+    .success = N_ ("Any throw forwards now brings that piece home."),
+    .rules = "family",
+    .position = "y,y,1,8/y,y,y,y 1 backdo 0",
+    .goals = { "y,y,8,20@19/y,y,y,y 2 - 1" },
+    .mistakes = {
+      { .position = "y,y,1,7/y,y,y,y 2 - 1", .explanation = N_ ("That piece only lost a step. The other one would gain a whole lap.") },
+    },
+  },
+  {
+    .id = "nak",
+    .kind = YUT_STEP_THROW,
+    .title = N_ ("Nak"),
+    .text = N_ ("At many tables, a throw in which a stick leaves the mat is a Nak. You can switch this on under House Rules."),
+    .task = N_ ("Throw, and watch the last stick."),
+    .success = N_ ("That throw is lost. Throws that you already hold are kept."),
+    .rules = "family,nak=5",
+    .throws = "nak",
+  },
+  {
+    .id = "odds",
+    .kind = YUT_STEP_CHART,
+    .title = N_ ("The odds of real sticks"),
+    .text = N_ ("Real sticks often land flat side up about 60 times in 100. The Family rules throw like that."),
+    .task = N_ ("Throw a thousand times, and compare Yut with Mo."),
+    .success = N_ ("Geol is now as common as Gae, and Yut is 5 times as common as Mo."),
+    .rules = "family",
+  },
+  {
+    .id = "ready",
+    .kind = YUT_STEP_DIAGRAMS,
+    .title = N_ ("Ready for Seollal"),
+    .text = N_ ("Saved throws and Back-do are how most Koreans play. Try a game by the Family rules."),
+    .diagrams = { &trick },
+  },
+};
+
+const YutLessonInfo yut_lesson_family = {
+  .id = "family",
+  .title = N_ ("Family Rules"),
+  .summary = N_ ("Saved throws, Back-do and Nak"),
+  .picture = &trick,
+  .part = YUT_PART_VARIANTS,
+  .offer = "family",
+  YUT_STEPS (steps),
+};

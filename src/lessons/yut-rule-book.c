@@ -1,0 +1,290 @@
+#include "yut-rule-book.h"
+
+#include <glib/gi18n.h>
+
+static const YutDiagram entering = {
+  .description = N_ ("A new piece comes on with Geol, and stops on the third point."),
+  .position = "y,y,y,y/y,y,y,y 1 geol 0",
+  .after = "y,y,y,3/y,y,y,y 2 - 1",
+};
+
+static const YutDiagram by_centre = {
+  .description = N_ ("A piece stops on the first corner and on the centre, and turns at both."),
+  .position = "y,y,y,y/y,y,y,y 1 - 1",
+  .way = { .kind = YUT_ROUTE_PLAIN, .turns = YUT_AT (YUT_FIRST_CORNER) | YUT_AT (YUT_CENTRE) },
+};
+
+static const YutDiagram across = {
+  .description = N_ ("A piece turns at the first corner, and goes straight through the centre."),
+  .rules = "classic,paths=straight",
+  .position = "y,y,y,y/y,y,y,y 1 - 1",
+  .way = { .kind = YUT_ROUTE_PLAIN, .turns = YUT_AT (YUT_FIRST_CORNER) },
+};
+
+static const YutDiagram by_third_arm = {
+  .description =
+      N_ ("A piece turns inwards at the third corner, and heads for home from the centre."),
+  .rules = "classic,paths=cross",
+  .position = "y,y,y,y/y,y,y,y 1 - 1",
+  .way = { .kind = YUT_ROUTE_PLAIN, .turns = YUT_AT (YUT_THIRD_CORNER) },
+};
+
+static const YutDiagram stacking = {
+  .description = N_ ("A piece lands on another of its side, and the two become a stack."),
+  .position = "y,y,6,8/y,y,y,y 1 gae 0",
+  .after = "y,y,8+8/y,y,y,y 2 - 1",
+};
+
+static const YutDiagram sharing = {
+  .description = N_ ("Two pieces share a point without becoming a stack."),
+  .rules = "classic,stacking=optional",
+  .position = "y,y,6,8/y,y,y,y 1 gae 0",
+  .after = "y,y,8,8/y,y,y,y 2 - 1",
+};
+
+static const YutDiagram capturing = {
+  .description = N_ ("Red captures, and throws again."),
+  .position = "y,y,y,6/y,y,y,8 1 gae 0",
+  .after = "y,y,y,8/y,y,y,y 1 - 1",
+};
+
+static const YutDiagram capturing_only = {
+  .description = N_ ("Red captures, and it is Blue’s turn."),
+  .rules = "classic,capture=none",
+  .position = "y,y,y,6/y,y,y,8 1 gae 0",
+  .after = "y,y,y,8/y,y,y,y 2 - 1",
+};
+
+static const YutDiagram passing_finish = {
+  .description = N_ ("With Geol the piece steps beyond the start corner, and is home."),
+  .position = "y,y,y,18/y,y,y,y 1 geol 0",
+  .after = "y,y,y,h/y,y,y,y 2 - 1",
+};
+
+static const YutDiagram reaching_finish = {
+  .description = N_ ("The piece lands exactly on the start corner, and is home."),
+  .rules = "classic,finish=exact",
+  .position = "y,y,y,18/y,y,y,y 1 gae 0",
+  .after = "y,y,y,h/y,y,y,y 2 - 1",
+};
+
+static const YutDiagram backing = {
+  .description = N_ ("The marked stick alone is Back-do: one step back."),
+  .rules = "family",
+  .position = "y,y,y,8/y,y,y,y 1 backdo 0",
+  .after = "y,y,y,7/y,y,y,y 2 - 1",
+};
+
+const YutRule yut_rule_book[] = {
+  {
+      .id = "goal",
+      .option = YUT_EVERY_GAME,
+      .heading = N_ ("The Race"),
+      .text = N_ (
+          "Take turns to throw the sticks and move. The first side to bring every piece round the board and home wins."),
+      .lesson = &yut_lesson_race,
+  },
+  {
+      .id = "moving",
+      .option = YUT_EVERY_GAME,
+      .heading = N_ ("Moving"),
+      .text = N_ (
+          "Each throw brings on a new piece, or moves one on the board, anticlockwise. You must move if you can; a throw that cannot be moved is lost."),
+      .diagram = &entering,
+      .lesson = &yut_lesson_board,
+  },
+  {
+      .id = "banking-no",
+      .option = YUT_OPTION_BANKING,
+      .value = FALSE,
+      .heading = N_ ("Throwing Again"),
+      .choice = N_ ("Move Each Throw First"),
+      .text = N_ ("Yut and Mo earn another throw. Each throw is moved before the next is made."),
+      .lesson = &yut_lesson_again,
+  },
+  {
+      .id = "banking-yes",
+      .option = YUT_OPTION_BANKING,
+      .value = TRUE,
+      .heading = N_ ("Throwing Again"),
+      .choice = N_ ("Save Throws Up"),
+      .text = N_ (
+          "Yut and Mo earn another throw. Make every throw that you are owed first, then move them in any order."),
+      .lesson = &yut_lesson_family,
+  },
+  {
+      .id = "backdo-no",
+      .option = YUT_OPTION_BACKDO,
+      .value = FALSE,
+      .heading = N_ ("Back-do"),
+      .choice = N_ ("No Back-do"),
+      .text = N_ ("No stick is marked, and every throw moves forwards."),
+      .lesson = &yut_lesson_sticks,
+  },
+  {
+      .id = "backdo-yes",
+      .option = YUT_OPTION_BACKDO,
+      .value = TRUE,
+      .heading = N_ ("Back-do"),
+      .choice = N_ ("One Stick Is Marked"),
+      .text = N_ (
+          "When only the marked stick is flat, a piece goes one step back. From the first point, that takes it to the start corner."),
+      .diagram = &backing,
+      .lesson = &yut_lesson_family,
+  },
+  {
+      .id = "paths-classic",
+      .option = YUT_OPTION_PATHS,
+      .value = YUT_PATHS_CLASSIC,
+      .heading = N_ ("Shortcuts"),
+      .choice = N_ ("Two Corners and the Centre"),
+      .text = N_ (
+          "A piece that stops on the first or second corner turns inwards. One that stops on the centre turns towards home."),
+      .diagram = &by_centre,
+      .lesson = &yut_lesson_shortcuts,
+  },
+  {
+      .id = "paths-straight",
+      .option = YUT_OPTION_PATHS,
+      .value = YUT_PATHS_STRAIGHT,
+      .heading = N_ ("Shortcuts"),
+      .choice = N_ ("No Turn at the Centre"),
+      .text = N_ (
+          "A piece that stops on the first or second corner turns inwards. It goes straight through the centre, even after stopping there."),
+      .diagram = &across,
+      .lesson = &yut_lesson_exact,
+  },
+  {
+      .id = "paths-cross",
+      .option = YUT_OPTION_PATHS,
+      .value = YUT_PATHS_CROSS,
+      .heading = N_ ("Shortcuts"),
+      .choice = N_ ("Three Arms"),
+      .text = N_ (
+          "A piece that stops on any of the three corners turns inwards. From the centre it always heads for home."),
+      .diagram = &by_third_arm,
+      .lesson = &yut_lesson_nyout,
+  },
+  {
+      .id = "shortcuts-forced",
+      .option = YUT_OPTION_SHORTCUTS,
+      .value = FALSE,
+      .heading = N_ ("Choice of Route"),
+      .choice = N_ ("Always Turn"),
+      .text =
+          N_ ("A piece that can turn has to. One that only passes a corner keeps its direction."),
+      .lesson = &yut_lesson_shortcuts,
+  },
+  {
+      .id = "shortcuts-optional",
+      .option = YUT_OPTION_SHORTCUTS,
+      .value = TRUE,
+      .heading = N_ ("Choice of Route"),
+      .choice = N_ ("Turn or Go Straight On"),
+      .text = N_ ("Where a piece can turn, you may take it straight on instead."),
+      .lesson = &yut_lesson_exact,
+  },
+  {
+      .id = "stacking-always",
+      .option = YUT_OPTION_STACKING,
+      .value = FALSE,
+      .heading = N_ ("Stacking"),
+      .choice = N_ ("Always Stack"),
+      .text = N_ ("Landing on your own pieces makes one stack, which moves as one from then on."),
+      .diagram = &stacking,
+      .lesson = &yut_lesson_stacking,
+  },
+  {
+      .id = "stacking-optional",
+      .option = YUT_OPTION_STACKING,
+      .value = TRUE,
+      .heading = N_ ("Stacking"),
+      .choice = N_ ("Hitch by Choice"),
+      .text = N_ (
+          "When you land on your own pieces, choose: hitch them all into one stack, or stay apart."),
+      .diagram = &sharing,
+      .lesson = &yut_lesson_nyout,
+  },
+  {
+      .id = "capture-once",
+      .option = YUT_OPTION_CAPTURE,
+      .value = YUT_CAPTURE_ONCE,
+      .heading = N_ ("Capturing"),
+      .choice = N_ ("Earns a Throw"),
+      .text = N_ (
+          "Landing on another side’s pieces sends them all back to their yard. That earns a throw, unless it was done with Yut or Mo."),
+      .diagram = &capturing,
+      .lesson = &yut_lesson_capturing,
+  },
+  {
+      .id = "capture-none",
+      .option = YUT_OPTION_CAPTURE,
+      .value = YUT_CAPTURE_NONE,
+      .heading = N_ ("Capturing"),
+      .choice = N_ ("Earns No Throw"),
+      .text = N_ (
+          "Landing on another side’s pieces sends them all back to their yard. That earns no throw."),
+      .diagram = &capturing_only,
+      .lesson = &yut_lesson_nyout,
+  },
+  {
+      .id = "capture-always",
+      .option = YUT_OPTION_CAPTURE,
+      .value = YUT_CAPTURE_ALWAYS,
+      .heading = N_ ("Capturing"),
+      .choice = N_ ("Earns a Throw Even with Yut or Mo"),
+      .text = N_ (
+          "Landing on another side’s pieces sends them all back to their yard. That always earns a throw, on top of any for Yut or Mo."),
+      .diagram = &capturing,
+      .lesson = &yut_lesson_capturing,
+  },
+  {
+      .id = "finish-pass",
+      .option = YUT_OPTION_FINISH,
+      .value = YUT_FINISH_PASS,
+      .heading = N_ ("Getting Home"),
+      .choice = N_ ("Step Beyond the Corner"),
+      .text = N_ ("A piece is home once it steps beyond the start corner. Spare steps do no harm."),
+      .diagram = &passing_finish,
+      .lesson = &yut_lesson_home,
+  },
+  {
+      .id = "finish-reach",
+      .option = YUT_OPTION_FINISH,
+      .value = YUT_FINISH_REACH,
+      .heading = N_ ("Getting Home"),
+      .choice = N_ ("Reach the Corner"),
+      .text =
+          N_ ("A piece is home as soon as it reaches the start corner. Spare steps do no harm."),
+      .diagram = &reaching_finish,
+      .lesson = &yut_lesson_home,
+  },
+  {
+      .id = "finish-exact",
+      .option = YUT_OPTION_FINISH,
+      .value = YUT_FINISH_EXACT,
+      .heading = N_ ("Getting Home"),
+      .choice = N_ ("Land Exactly"),
+      .text = N_ (
+          "A piece is home when it stops exactly on the start corner. A throw that would overshoot cannot be used on it."),
+      .diagram = &reaching_finish,
+      .lesson = &yut_lesson_exact,
+  },
+  {
+      .id = "teams-yes",
+      .option = YUT_OPTION_TEAMS,
+      .value = TRUE,
+      .heading = N_ ("Teams"),
+      .text = N_ (
+          "Each side has two players, who take its turns alternately. Either of them moves any of the side’s pieces."),
+      .lesson = &yut_lesson_nyout,
+  },
+  { NULL },
+};
+
+gboolean
+yut_rule_applies (const YutRule *rule, const YutRules *rules)
+{
+  return rule->option == YUT_EVERY_GAME
+         || yut_rules_get_option (rules, rule->option) == rule->value;
+}

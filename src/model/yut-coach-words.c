@@ -1,0 +1,127 @@
+#include "yut-coach-words.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "yut-words.h"
+
+char *
+yut_coach_words_reason (const YutReason *reason)
+{
+  double percent = 100 * reason->chance;
+
+  switch (reason->kind)
+    {
+    case YUT_REASON_ONLY_MOVE:
+      return g_strdup (_ ("This is the only move."));
+    case YUT_REASON_WINS:
+      return g_strdup (_ ("The best move wins the game."));
+    case YUT_REASON_CAPTURES:
+      return g_strdup (_ ("The best move captures, and sends the other side back to its yard."));
+    case YUT_REASON_PREPARES_CAPTURE:
+      return g_strdup (_ ("The best move lines up a capture for another held throw."));
+    case YUT_REASON_ESCAPES:
+      return g_strdup_printf (_ ("The best move escapes a risk of capture of %.0f%%."), percent);
+    case YUT_REASON_GETS_HOME:
+      return g_strdup (_ ("The best move gets home, where nothing can be captured."));
+    case YUT_REASON_STACKS_SAFELY:
+      return g_strdup (
+          _ ("The best move stacks in safety, so that one throw does the work of several."));
+    case YUT_REASON_REACHES_SHORTCUT:
+      return g_strdup (_ ("The best move reaches the shortcut."));
+    case YUT_REASON_STACKS:
+      return g_strdup_printf (
+          _ ("The best move stacks, which is worth a risk of capture of %.0f%%."), percent);
+    case YUT_REASON_AVOIDS_DANGER:
+      return g_strdup_printf (
+          _ ("The best move is the safer one: the next best runs a risk of capture of %.0f%%."),
+          percent);
+    case YUT_REASON_THREATENS:
+      return g_strdup_printf (
+          _ ("The best move closes in on the other side: the chance of a capture is %.0f%% if it stays."),
+          percent);
+    case YUT_REASON_WAITS:
+      return g_strdup_printf (
+          _ ("The best move keeps up a threat: the chance of a capture is %.0f%% if the other side stays."),
+          percent);
+    case YUT_REASON_TAKES_SHORTCUT:
+      return g_strdup (_ ("The best move takes the shortcut."));
+    case YUT_REASON_BRINGS_ON:
+      return g_strdup (
+          _ ("The best move comes from the yard, and leaves the rest standing where they are."));
+    default:
+      return g_strdup_printf (
+          _ ("The best move makes the most of the race, with a chance of winning of %.0f%%."),
+          percent);
+    }
+}
+
+char *
+yut_coach_words_risk (double risk)
+{
+  return g_strdup_printf (_ ("Risk of capture: %.0f%%."), 100 * risk);
+}
+
+char *
+yut_coach_words_chances (const YutChances *chances, const YutSetup *setup)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint side = 0; side < setup->n_sides; side++)
+    {
+      g_autofree char *name = yut_words_side (setup, side);
+
+      if (side > 0)
+        g_string_append_c (text, ' ');
+      g_string_append_printf (text, _ ("Chance that %s wins: %.0f%%."), name,
+                              100 * chances->sides[side]);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+const char *
+yut_coach_words_grade (YutGrade grade)
+{
+  static const char *const grades[YUT_N_GRADES] = {
+    [YUT_GRADE_DOUBTFUL] = N_ ("Doubtful"),
+    [YUT_GRADE_MISTAKE] = N_ ("Mistake"),
+    [YUT_GRADE_BLUNDER] = N_ ("Blunder"),
+  };
+
+  return grade == YUT_GRADE_GOOD ? NULL : _ (grades[grade]);
+}
+
+char *
+yut_coach_words_loss (const YutEvent *event, const YutFinding *finding, const YutSetup *setup)
+{
+  g_autofree char *name = yut_words_seat (setup, event->before.seat);
+  guint points = (guint) (-100 * finding->effect.sides[yut_position_side (&event->before)]);
+
+  /* Translators: a grade such as “Mistake”, a player, and percentage points. */
+  return g_strdup_printf (ngettext ("%1$s: %2$s gave away %3$u point of win chance.",
+                                    "%1$s: %2$s gave away %3$u points of win chance.", points),
+                          yut_coach_words_grade (finding->grade), name, points);
+}
+
+char *
+yut_coach_words_points (double change)
+{
+  long points = lround (100 * change);
+
+  return g_strdup_printf ("%s%ld", points > 0 ? "+" : points < 0 ? "−" : "", labs (points));
+}
+
+const char *
+yut_coach_words_verdict (const YutAccount *winner)
+{
+  double choice = winner->own_moves + winner->other_moves;
+
+  if (choice <= 0)
+    return _ ("Luck decided it: the winner’s choices were no better than the others’.");
+  if (winner->luck <= 0)
+    return _ ("Choices decided it: the sticks were against the winner.");
+
+  return winner->luck > choice ? _ ("The winner chose better, but luck counted for more.")
+                               : _ ("The winner was lucky, but choices counted for more.");
+}

@@ -1,0 +1,37 @@
+/* A game being looked back on: a place in it, and the coach's findings as they come in.
+ *
+ *   “moved” (guint)  the cursor moved, from the given place
+ *   “analysed”       there are more findings
+ */
+
+#pragma once
+
+#include "yut-analysis.h"
+
+#define YUT_MAX_TURNING_POINTS 5
+
+#define YUT_TYPE_REVIEW (yut_review_get_type ())
+G_DECLARE_FINAL_TYPE (YutReview, yut_review, YUT, REVIEW, GObject)
+
+/* Copies @record, and starts at its end. */
+YutReview *yut_review_new (const YutRecord *record);
+const YutRecord *yut_review_get_record (YutReview *self);
+
+/* How many events have happened at the place on show. A place beyond either end is that end. */
+guint yut_review_get_cursor (YutReview *self);
+void yut_review_go_to (YutReview *self, int n_events);
+
+/* Analysis runs in another thread, and goes on from where it was stopped. */
+void yut_review_analyse (YutReview *self);
+void yut_review_stop_analysing (YutReview *self);
+gboolean yut_review_is_analysed (YutReview *self);
+guint yut_review_count_findings (YutReview *self);
+
+/* The finding after @n_events, or NULL if it has not come in. */
+const YutFinding *yut_review_get_finding (YutReview *self, guint n_events);
+
+/* These two need the whole analysis. */
+YutAccount yut_review_get_account (YutReview *self, guint side);
+
+/* The places after the people's costliest moves, in the game's order. Returns how many. */
+guint yut_review_list_turning_points (YutReview *self, guint places[YUT_MAX_TURNING_POINTS]);

@@ -1,0 +1,69 @@
+#include "yut-statistics.h"
+
+/* YUT_PLAYER_PERSON if either of its seats is one. */
+static YutPlayerKind
+kind_of_side (const YutSetup *setup, guint side)
+{
+  YutPlayerKind first = setup->kinds[side];
+  YutPlayerKind second = setup->rules.teams ? setup->kinds[side + setup->n_sides] : first;
+
+  return first == YUT_PLAYER_PERSON || second == YUT_PLAYER_PERSON ? YUT_PLAYER_PERSON
+                                                                   : MAX (first, second);
+}
+
+static void
+add_result (YutStatistics *self, const YutSetup *setup, guint winner)
+{
+  YutPlayerKind opponent = YUT_PLAYER_PERSON;
+  gboolean person_plays = FALSE;
+  YutScore *score;
+
+  for (guint side = 0; side < setup->n_sides; side++)
+    {
+      YutPlayerKind kind = kind_of_side (setup, side);
+
+      opponent = MAX (opponent, kind);
+      person_plays |= kind == YUT_PLAYER_PERSON;
+    }
+
+  if (!person_plays)
+    return;
+
+  score = &self->scores[setup->rules.preset][opponent];
+  score->finished++;
+  score->won += kind_of_side (setup, winner) == YUT_PLAYER_PERSON;
+}
+
+void
+yut_statistics_add (YutStatistics *self, const YutRecord *record)
+{
+  const YutSetup *setup = yut_record_get_setup (record);
+  double odds[YUT_N_THROWS];
+
+  for (YutThrow result = 0; result < YUT_N_THROWS; result++)
+    odds[result] = yut_throw_chance (result, &setup->rules);
+
+  self->n_games++;
+  if (yut_record_get_phase (record) == YUT_PHASE_OVER
+      && yut_record_get_custom_start (record) == NULL)
+    add_result (self, setup, yut_position_side (yut_record_get_position (record)));
+
+  for (guint i = 0; i < yut_record_get_length (record); i++)
+    {
+      const YutEvent *event = yut_record_get_event (record, i);
+      gboolean by_person = setup->kinds[event->before.seat] == YUT_PLAYER_PERSON;
+      YutTally *tally = &self->tallies[by_person ? YUT_BY_PEOPLE : YUT_BY_COMPUTER];
+      guint captured = yut_event_count_captured (event, NULL);
+
+      tally->captures += captured > 0;
+      tally->pieces_captured += captured;
+
+      if (event->kind == YUT_EVENT_MOVE || (by_person && setup->real_sticks))
+        continue;
+
+      tally->n_throws++;
+      tally->throws[event->result]++;
+      for (YutThrow result = 0; result < YUT_N_THROWS; result++)
+        tally->expected[result] += odds[result];
+    }
+}

@@ -1,0 +1,183 @@
+#include "yut-tips.h"
+
+#include <glib/gi18n.h>
+
+#define KEY "seen-tips"
+
+/* In throws and moves by a person. */
+#define LIFETIME 4
+
+typedef struct
+{
+  /* Stored in the settings; NULL for a remark that only a lesson makes. */
+  const char *id;
+  gboolean (*happens) (const YutEvent *event, const YutRules *rules);
+  const char *text;
+} Tip;
+
+struct _YutTips
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  /* One bit for each tip. */
+  guint seen;
+  guint waiting;
+  const Tip *shown;
+  guint age;
+};
+
+G_DEFINE_FINAL_TYPE (YutTips, yut_tips, G_TYPE_OBJECT)
+
+static gboolean
+captures (const YutEvent *event, const YutRules *rules)
+{
+  return yut_event_count_captured (event, NULL) > 0;
+}
+
+static gboolean
+stacks (const YutEvent *event, const YutRules *rules)
+{
+  return yut_event_count_stacked (event) > 0;
+}
+
+static gboolean
+throws_backdo (const YutEvent *event, const YutRules *rules)
+{
+  return event->kind == YUT_EVENT_THROW && event->result == YUT_THROW_BACKDO;
+}
+
+static gboolean
+throws_again (const YutEvent *event, const YutRules *rules)
+{
+  return event->kind == YUT_EVENT_THROW && yut_throw_earns_another (event->result);
+}
+
+static gboolean
+brings_on (const YutEvent *event, const YutRules *rules)
+{
+  return event->kind == YUT_EVENT_MOVE && event->move.group.place.point == YUT_YARD;
+}
+
+static gboolean
+stops_short_of_home (const YutEvent *event, const YutRules *rules)
+{
+  return event->kind == YUT_EVENT_MOVE && event->move.to.point == YUT_START_CORNER;
+}
+
+static gboolean
+gets_home (const YutEvent *event, const YutRules *rules)
+{
+  return yut_event_gets_home (event) && !yut_event_wins (event);
+}
+
+static const Tip tips[] = {
+  { "capture", captures,
+    N_ ("A capture: landing on another side’s pieces sends them back to their yard.") },
+  { "backdo", throws_backdo,
+    N_ ("Back-do: only the marked stick is flat, so a piece goes one step back.") },
+  { "stack", stacks, N_ ("A stack: these pieces now move as one, and can be captured as one.") },
+  { "shortcut", yut_event_reaches_shortcut,
+    N_ ("A shortcut: a piece that stops on this large point can turn on its next move.") },
+  { NULL, throws_again, N_ ("Yut and Mo earn another throw, once this one has been moved.") },
+  { NULL, stops_short_of_home,
+    N_ ("That piece is on the start corner, and needs one more step to get home.") },
+  { NULL, gets_home, N_ ("That piece is home, and nothing can send it back.") },
+  { NULL, brings_on,
+    N_ ("The race is on. Watch for pieces close behind yours: they can capture.") },
+};
+
+static void
+remember (YutTips *self)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) before = g_settings_get_strv (self->settings, KEY);
+  g_auto (GStrv) after = NULL;
+
+  g_strv_builder_addv (builder, (const char **) before);
+  g_strv_builder_add (builder, self->shown->id);
+  after = g_strv_builder_end (builder);
+  g_settings_set_strv (self->settings, KEY, (const char *const *) after);
+}
+
+static void
+show_next (YutTips *self)
+{
+  int index = g_bit_nth_lsf (self->waiting, -1);
+
+  self->shown = NULL;
+  self->age = 0;
+  if (index < 0)
+    return;
+
+  self->shown = &tips[index];
+  self->waiting &= ~(1U << index);
+  self->seen |= 1U << index;
+  if (self->settings != NULL)
+    remember (self);
+}
+
+static void
+played_cb (YutTips *self, const YutEvent *event, YutGame *game)
+{
+  const YutSetup *setup = yut_record_get_setup (yut_game_get_record (game));
+
+  for (guint i = 0; i < G_N_ELEMENTS (tips); i++)
+    if (!(self->seen & (1U << i)) && tips[i].happens (event, &setup->rules))
+      self->waiting |= 1U << i;
+
+  if (setup->kinds[event->before.seat] == YUT_PLAYER_PERSON)
+    self->age++;
+
+  if (self->shown == NULL || self->age >= (self->waiting != 0 ? 1 : LIFETIME))
+    show_next (self);
+}
+
+static void
+yut_tips_finalize (GObject *object)
+{
+  YutTips *self = YUT_TIPS (object);
+
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (yut_tips_parent_class)->finalize (object);
+}
+
+static void
+yut_tips_class_init (YutTipsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = yut_tips_finalize;
+}
+
+static void
+yut_tips_init (YutTips *self)
+{
+}
+
+YutTips *
+yut_tips_new (YutGame *game, GSettings *settings)
+{
+  YutTips *self = g_object_new (YUT_TYPE_TIPS, NULL);
+  g_auto (GStrv) seen = settings != NULL ? g_settings_get_strv (settings, KEY) : NULL;
+
+  g_set_object (&self->settings, settings);
+  for (guint i = 0; i < G_N_ELEMENTS (tips) && seen != NULL; i++)
+    if (tips[i].id == NULL || g_strv_contains ((const char *const *) seen, tips[i].id))
+      self->seen |= 1U << i;
+
+  g_signal_connect_object (game, "played", G_CALLBACK (played_cb), self, G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+const char *
+yut_tips_get_text (YutTips *self)
+{
+  return self->shown != NULL ? _ (self->shown->text) : NULL;
+}
+
+void
+yut_tips_dismiss (YutTips *self)
+{
+  show_next (self);
+}

@@ -1,0 +1,19 @@
+/* A line of explanation the first time that something happens in a game. One shows at a time,
+ * until it is dismissed or the player has played on. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "yut-game.h"
+
+#define YUT_TYPE_TIPS (yut_tips_get_type ())
+G_DECLARE_FINAL_TYPE (YutTips, yut_tips, YUT, TIPS, GObject)
+
+/* With @settings, each tip shows once ever. With NULL, for a lesson, there are more of them and
+ * each shows once in this game. */
+YutTips *yut_tips_new (YutGame *game, GSettings *settings);
+
+/* The tip on show, translated, or NULL. It changes only with the game, or when dismissed. */
+const char *yut_tips_get_text (YutTips *self);
+void yut_tips_dismiss (YutTips *self);

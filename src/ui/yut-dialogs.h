@@ -1,0 +1,16 @@
+/* The small windows that open over the one that holds @widget. All their text is plain. */
+
+#pragma once
+
+#include <adwaita.h>
+
+void yut_dialog_report (GtkWidget *widget, const char *heading, const char *body);
+
+/* Asks before something is destroyed. The dialog's response is then “confirm”. */
+GtkWidget *
+yut_dialog_confirm (GtkWidget *widget, const char *heading, const char *body, const char *verb);
+
+void yut_dialog_about (GtkWidget *widget);
+
+/* In yut-shortcuts-dialog.c */
+void yut_dialog_shortcuts (GtkWidget *widget);

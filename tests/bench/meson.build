@@ -1,0 +1,15 @@
+renamed = []
+foreach function : ['new', 'free', 'prepare', 'evaluate', 'to_bytes', 'from_bytes']
+  renamed += f'-Dyut_network_@function@=plain_yut_network_@function@'
+endforeach
+
+plain_network = static_library('plain-network', network_source,
+  c_args: [vectorised_args, renamed, '-fno-tree-vectorize', '-fno-tree-slp-vectorize'],
+  dependencies: ai_dep,
+)
+
+executable('bench-computer',
+  files('bench-computer.c', 'bench-networks.c', 'bench-speed.c', 'bench-strength.c'),
+  link_with: plain_network,
+  dependencies: [ai_dep, support_dep],
+)

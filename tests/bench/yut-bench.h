@@ -1,0 +1,42 @@
+/* The parts of the computer's benchmark, and what they share. */
+
+#pragma once
+
+#include "yut-judge.h"
+
+typedef struct
+{
+  const char *rules;
+  guint n_sides;
+} YutBenchTable;
+
+/* Each preset's usual tables. Ends with NULL rules. */
+extern const YutBenchTable yut_bench_tables[];
+
+YutRules yut_bench_rules (const YutBenchTable *table);
+
+/* Starts a line of figures about @table. */
+void yut_bench_print_table (const YutBenchTable *table);
+
+/* Seconds that this thread has run, which other work on the machine hardly changes. */
+double yut_bench_clock (void);
+
+typedef YutMove (*YutBenchChooser) (const YutPosition *position, const YutRules *rules, gpointer data);
+
+/* Plays game @number and returns the winner. @seen, if not NULL, gets every position. */
+guint yut_bench_play (const YutBenchTable *table, guint number, YutBenchChooser choose, gpointer data, GArray *seen);
+
+/* The table's own network with no search. It takes no data. */
+YutMove yut_bench_glance (const YutPosition *position, const YutRules *rules, gpointer data);
+
+void yut_bench_exact (void);
+void yut_bench_family (void);
+void yut_bench_ladder (void);
+void yut_bench_master (void);
+void yut_bench_calibration (void);
+void yut_bench_time (void);
+void yut_bench_evaluator (void);
+void yut_bench_networks (void);
+
+/* The same source, compiled without vectorising. */
+void plain_yut_network_evaluate (const YutNetwork *self, const YutFirstLayer *shared, const YutInputs *inputs, guint n_sides, YutActivations *result);
