@@ -7,9 +7,9 @@
 
 /* A move stays in the running while it is this close to the best. The gap that a deeper search
  * could still close narrows as the search deepens. */
-#define FIRST_MARGIN 0.03F
-#define MARGIN_DECAY 0.8F
-#define LAST_MARGIN 0.004F
+#define FIRST_MARGIN 0.06F
+#define MARGIN_DECAY 0.9F
+#define LAST_MARGIN 0.02F
 
 static const struct
 {
@@ -18,7 +18,7 @@ static const struct
 } efforts[] = {
   [YUT_EFFORT_GLANCE] = { 0, 1000 },
   [YUT_EFFORT_QUICK] = { 4000, 4000 },
-  [YUT_EFFORT_FULL] = { 90000, 60000 },
+  [YUT_EFFORT_FULL] = { 120000, 100000 },
 };
 
 static YutSearch *

@@ -1,6 +1,7 @@
 #include "yut-words.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* In characters. The whole name is saved, but more would crowd out the sentences that it is in. */
 #define LONGEST_NAME 40
@@ -91,6 +92,12 @@ char *
 yut_words_percent (double share)
 {
   return g_strdup_printf (_ ("%.1f%%"), 100 * share);
+}
+
+char *
+yut_words_odds (double chance)
+{
+  return g_strdup_printf (_ ("%g%%"), round (10000 * chance) / 100);
 }
 
 char *

@@ -13,7 +13,10 @@ const char *yut_words_throw_meaning (YutThrow result);
 /* NULL for Back-do and Nak. */
 const char *yut_words_throw_animal (YutThrow result);
 char *yut_words_steps (YutThrow result);
+
+/* To one decimal; to two at most; and to none. */
 char *yut_words_percent (double share);
+char *yut_words_odds (double chance);
 char *yut_words_whole_percent (double share);
 
 /* A point's traditional name; where it is; and both together. The last takes yard and home too. */

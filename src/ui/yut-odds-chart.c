@@ -104,7 +104,7 @@ yut_odds_chart_set (YutOddsChart *self,
     {
       Column *column = &self->columns[result];
       g_autofree char *share = yut_words_percent (counts[result] / total);
-      g_autofree char *chance = yut_words_percent (odds[result]);
+      g_autofree char *chance = yut_words_odds (odds[result]);
       /* Translators: %s is a percentage, under a narrow bar of a chart. */
       g_autofree char *expected = g_strdup_printf (_ ("odds\n%s"), chance);
 

@@ -26,7 +26,7 @@ make_row (const YutRules *rules, YutThrow result, gboolean with_odds)
 
   if (with_odds)
     {
-      g_autofree char *odds = yut_words_percent (yut_throw_chance (result, rules));
+      g_autofree char *odds = yut_words_odds (yut_throw_chance (result, rules));
 
       gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", odds, "width-chars", 6,
                                                    "xalign", 1.0, NULL));

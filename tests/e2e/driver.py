@@ -14,6 +14,7 @@ gi.require_version("Atspi", "2.0")
 BUILD = Path(os.environ["YUTNORI_BUILD"])
 APP_ID = os.environ.get("YUTNORI_APP_ID", "org.example.Yutnori")
 PATIENCE = 30
+SAMPLES = Path(__file__).parents[1] / "data/released/format-1"
 # Window coordinates on the accessibility bus leave out the frame.
 FRAME = 5
 
@@ -43,6 +44,10 @@ def wait_for(condition, what):
 def run(*command, **options):
     words = [str(word) for word in command]
     return subprocess.run(words, check=True, capture_output=True, text=True, **options).stdout
+
+
+def is_over(position):
+    return position.endswith("- 0")
 
 
 def cli(*arguments, stdin=None):
@@ -79,10 +84,12 @@ class App:
             "GSK_RENDERER": "cairo",
             "GDK_DEBUG": "gl-disable",
             "G_DEBUG": "fatal-warnings",
+            "YUTNORI_HELP_DIR": str(BUILD / "help/uninstalled"),
             "LC_ALL": "C",
             "LANGUAGE": "",
         }
         self.configure_gtk(animations=False)
+        self.configure()
 
     def write(self, path, text):
         path = self.home / path
@@ -97,8 +104,11 @@ class App:
             "gtk-decoration-layout=:close\ngtk-cursor-blink=0\n",
         )
 
-    def configure(self, settings):
-        self.write("config/glib-2.0/settings/keyfile", f"[yutnori]\n{settings}\n")
+    def configure(self, *settings):
+        """Sound is off unless a setting turns it on, since a test machine has no speaker."""
+        lines = dict(line.split("=", 1) for line in ["sound=false", *settings])
+        text = "".join(f"{key}={value}\n" for key, value in lines.items())
+        self.write("config/glib-2.0/settings/keyfile", f"[yutnori]\n{text}")
 
     def settings(self):
         path = self.home / "config/glib-2.0/settings/keyfile"
@@ -108,6 +118,9 @@ class App:
         seats = "".join(f"player {player}\n" for player in players)
         text = f"yutnori 1\nrules {rules}\n{seats}position {position}\n{more}end\n"
         self.write(self.save, text)
+
+    def give_sample(self, name, path=None):
+        return self.write(path or self.save, (SAMPLES / name).read_text(encoding="utf-8"))
 
     def start(self, *arguments, **environment):
         self.process = subprocess.Popen(
@@ -155,10 +168,11 @@ class App:
         self.wait_for_exit()
 
     def activate(self, action, parameter=None):
-        path = "/" + APP_ID.replace(".", "/")
+        """Activates an action of the app or, if it starts with “win.”, of its window."""
+        path = "/" + APP_ID.replace(".", "/") + ("/window/1" if action.startswith("win.") else "")
         run(
             *["gdbus", "call", "--session", "--dest", APP_ID, "--object-path", path],
-            *["--method", "org.gtk.Actions.Activate", action],
+            *["--method", "org.gtk.Actions.Activate", action.removeprefix("win.")],
             *["[]" if parameter is None else f"[<'{parameter}'>]", "{}"],
         )
 
@@ -197,6 +211,10 @@ class App:
             return next((node for node in self.nodes() if has_state(node, "FOCUSED")), None)
 
         return wait_for(search, "the focus")
+
+    def hear(self, text):
+        """Waits until a screen reader would say this about the widget with the focus."""
+        return wait_for(lambda: text in (said := self.focused().get_description()) and said, text)
 
     def press(self, text, whole=True):
         """Presses a button as a screen reader does."""

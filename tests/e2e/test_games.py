@@ -1,11 +1,10 @@
 import subprocess
 
 import pytest
-from driver import cli, has_state, wait_for
+from driver import cli, has_state, is_over, wait_for
 
 
-def is_over(position):
-    return position.endswith("- 0")
+
 
 
 def is_throw_due(position, banking=False):
@@ -52,7 +51,7 @@ def test_a_whole_game_by_pointer_against_the_computer(app):
         wait_for(lambda: len(app.events()) > count, "the click to count")
 
     app.see("wins!")
-    assert "player scorer" in app.save.read_text()
+    assert "player beginner" in app.save.read_text()
 
 
 @pytest.mark.parametrize(
