@@ -5,6 +5,7 @@ project('yutnori', 'c',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
@@ -60,9 +61,11 @@ add_project_arguments(
 subdir('data')
 subdir('po')
 subdir('src')
+subdir('help')
 # What the programs need to run from the build folder.
 uninstalled = {
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'YUTNORI_HELP_DIR': meson.project_build_root() / 'help' / 'uninstalled',
   'YUTNORI_LOCALE_DIR': meson.project_build_root() / 'po',
 }
 meson.add_devenv(uninstalled)

@@ -37,3 +37,16 @@ data_resources = gnome.compile_resources('yut-data-resources',
   source_dir: '.',
   c_name: 'yut_data',
 )
+
+# What the manual's figures are drawn from.
+art = files(
+  'art/board-round.svg',
+  'art/board-square.svg',
+  'art/emblem-blue.svg',
+  'art/emblem-red.svg',
+  'art/piece-blue.svg',
+  'art/piece-red.svg',
+  'art/stick-flat.svg',
+  'art/stick-mark.svg',
+  'art/stick-round.svg',
+)

@@ -25,3 +25,5 @@ sound_resources = gnome.compile_resources('yut-sound-resources', 'sounds.gresour
     ],
   ),
 )
+
+figure_maker = executable('yutnori-figures', 'yut-figures.c', dependencies: [lessons_dep, rsvg_dep])
