@@ -2,7 +2,7 @@ project('yutnori', 'c',
   version: '0.1.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0.0',
-  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized', 'strip=true'],
 )
 
 fs = import('fs')
@@ -70,7 +70,12 @@ uninstalled = {
 }
 meson.add_devenv(uninstalled)
 
-gnome.post_install(glib_compile_schemas: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)
 
 if get_option('tests')
   subdir('tests')

@@ -14,7 +14,7 @@ compiled_schema = custom_target('schema',
   build_by_default: true,
 )
 
-desktop_file = i18n.merge_file(
+i18n.merge_file(
   input: configure_file(input: 'yutnori.desktop.in', output: 'yutnori.desktop.in', configuration: names),
   output: app_id + '.desktop',
   type: 'desktop',
@@ -22,6 +22,28 @@ desktop_file = i18n.merge_file(
   install: true,
   install_dir: datadir / 'applications',
 )
+
+i18n.merge_file(
+  input: configure_file(
+    input: 'yutnori.metainfo.xml.in',
+    output: 'yutnori.metainfo.xml.in',
+    configuration: names,
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+i18n.merge_file(
+  input: 'yutnori.mime.xml',
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
+install_man('man/yutnori.6', 'man/yutnori-cli.6')
 
 install_data('icons/app.svg',
   rename: app_id + '.svg',

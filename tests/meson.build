@@ -1,9 +1,14 @@
 test_env = environment(uninstalled + {
   'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GDK_DEBUG': 'gl-disable',
   'GSETTINGS_BACKEND': 'memory',
+  'GSK_RENDERER': 'cairo',
   'LANGUAGE': 'en',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'e2e/leaks.supp',
   'PYTHONDONTWRITEBYTECODE': '1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'YUTNORI_APP_ID': app_id,
   'YUTNORI_BUILD': meson.project_build_root(),
 })
@@ -14,20 +19,28 @@ support = static_library('yut-test-support',
   dependencies: engine_dep,
 )
 support_dep = declare_dependency(link_with: support, include_directories: 'support')
+app_support_dep = declare_dependency(
+  sources: files('support/yut-test-app.c'),
+  dependencies: [ui_dep, support_dep],
+)
 
-subdir('bench')
-
-# Each test links only the folder that it is about.
+# Each test links only the folders that it is about.
 unit_tests = {
   'engine/properties': engine_dep,
   'engine/record': engine_dep,
   'engine/sticks': engine_dep,
   'ai/baselines': ai_dep,
+  'ai/coaching': ai_dep,
+  'ai/levels': ai_dep,
   'lessons/facts': lessons_dep,
+  'lessons/puzzles': [lessons_dep, ai_dep],
+  'model/advice': model_dep,
   'model/course': model_dep,
   'model/game': model_dep,
+  'model/history': model_dep,
   'model/narration': model_dep,
   'model/picker': model_dep,
+  'model/released': model_dep,
   'model/saves': model_dep,
 }
 
@@ -43,18 +56,15 @@ foreach name, dependency : unit_tests
   )
 endforeach
 
-validator = find_program('desktop-file-validate', required: false)
-if validator.found()
-  test('desktop-file', validator, args: desktop_file, suite: 'data')
-endif
-
 # The system's Python, since that is the one with the accessibility bindings.
 python = import('python').find_installation('/usr/bin/python3', modules: 'pytest', required: false)
 pytest = ['-m', 'pytest', '-q', '-p', 'no:cacheprovider']
-built = [app, cli, compiled_schema, translations[0]]
+built = [app, cli, trainer, compiled_schema, translations[0], uninstalled_help]
+with_display = find_program('e2e/with-display')
+has_display = find_program('Xvfb', required: false).found()
 
 if python.found()
-  foreach name : ['tools/cli', 'po/translations']
+  foreach name : ['tools/cli', 'tools/generators', 'po/translations', 'data/validators']
     test(name.replace('/', '-'), python,
       args: [pytest, files(name.replace('/', '/test_') + '.py')],
       env: test_env,
@@ -65,15 +75,17 @@ if python.found()
   endforeach
 endif
 
-if python.found() and find_program('Xvfb', required: false).found()
-  foreach name : ['course', 'games', 'language', 'saving']
-    test('e2e-' + name, find_program('e2e/with-display'),
-      args: [python.full_path(), pytest, files(f'e2e/test_@name@.py')],
-      env: test_env,
-      depends: built,
-      timeout: 900,
-      priority: 1,
-      suite: 'e2e',
-    )
-  endforeach
+growth = executable('test-ui-growth', 'ui/test-growth.c', dependencies: app_support_dep)
+if has_display
+  test('ui-growth', with_display,
+    args: growth,
+    env: test_env,
+    depends: built,
+    timeout: 600,
+    suite: 'e2e',
+  )
 endif
+
+subdir('e2e')
+subdir('fuzz')
+subdir('bench')

@@ -18,7 +18,7 @@ static const struct
 } efforts[] = {
   [YUT_EFFORT_GLANCE] = { 0, 1000 },
   [YUT_EFFORT_QUICK] = { 4000, 4000 },
-  [YUT_EFFORT_FULL] = { 120000, 100000 },
+  [YUT_EFFORT_FULL] = { 90000, 60000 },
 };
 
 static YutSearch *

@@ -15,6 +15,7 @@ engine_lib = static_library('yut-engine',
     'yut-successors.c',
     'yut-text.c',
   ),
+  c_args: get_option('fuzzers') ? '-fsanitize=fuzzer-no-link' : [],
   include_directories: config_include,
   dependencies: glib_dep,
 )

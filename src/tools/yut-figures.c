@@ -40,13 +40,19 @@ add_art (const Figure *figure, const char *name, RsvgRectangle box)
   g_autoptr (GBytes) art = read_art (figure, name);
   g_autofree char *encoded = g_base64_encode (g_bytes_get_data (art, NULL), g_bytes_get_size (art));
 
-  g_string_append_printf (figure->svg, "<image x='%.0f' y='%.0f' width='%.0f' height='%.0f' href='data:image/svg+xml;base64,%s'/>\n", box.x, box.y, box.width, box.height, encoded);
+  g_string_append_printf (
+      figure->svg,
+      "<image x='%.0f' y='%.0f' width='%.0f' height='%.0f' href='data:image/svg+xml;base64,%s'/>\n",
+      box.x, box.y, box.width, box.height, encoded);
 }
 
 static void
 begin (Figure *figure, int width, int height)
 {
-  g_string_printf (figure->svg, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' height='%d'>\n", width, height, width, height);
+  g_string_printf (
+      figure->svg,
+      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' width='%d' height='%d'>\n",
+      width, height, width, height);
 }
 
 static void
@@ -55,7 +61,8 @@ begin_board (Figure *figure, const char *name)
   g_autoptr (GBytes) art = read_art (figure, name);
 
   g_clear_object (&figure->board);
-  figure->board = rsvg_handle_new_from_data (g_bytes_get_data (art, NULL), g_bytes_get_size (art), NULL);
+  figure->board =
+      rsvg_handle_new_from_data (g_bytes_get_data (art, NULL), g_bytes_get_size (art), NULL);
   begin (figure, SIZE, SIZE);
   add_art (figure, name, (RsvgRectangle){ 0, 0, SIZE, SIZE });
 }
@@ -79,7 +86,8 @@ locate (const Figure *figure, YutPoint point)
   RsvgRectangle ink;
   RsvgRectangle box;
 
-  if (!rsvg_handle_get_geometry_for_layer (figure->board, id, &(RsvgRectangle){ 0, 0, SIZE, SIZE }, &ink, &box, NULL))
+  if (!rsvg_handle_get_geometry_for_layer (figure->board, id, &(RsvgRectangle){ 0, 0, SIZE, SIZE },
+                                           &ink, &box, NULL))
     g_error ("The board has no %s", id);
 
   return (RsvgRectangle){ box.x + box.width / 2, box.y + box.height / 2, box.width, box.height };
@@ -88,11 +96,13 @@ locate (const Figure *figure, YutPoint point)
 static void
 add_piece (const Figure *figure, guint side, YutPoint point)
 {
-  static const char *const art[][2] = { { "piece-red", "emblem-red" }, { "piece-blue", "emblem-blue" } };
+  static const char *const art[][2] = { { "piece-red", "emblem-red" },
+                                        { "piece-blue", "emblem-blue" } };
   RsvgRectangle centre = locate (figure, point);
 
   for (guint layer = 0; layer < G_N_ELEMENTS (art[side]); layer++)
-    add_art (figure, art[side][layer], (RsvgRectangle){ centre.x - PIECE / 2.0, centre.y - PIECE / 2.0, PIECE, PIECE });
+    add_art (figure, art[side][layer],
+             (RsvgRectangle){ centre.x - PIECE / 2.0, centre.y - PIECE / 2.0, PIECE, PIECE });
 }
 
 /* The position before the move, with its route counted out. */
@@ -102,7 +112,9 @@ add_scene (const Figure *figure, const YutScene *scene)
   const YutPosition *position = &scene->event.before;
   RsvgRectangle start = locate (figure, scene->route.from);
 
-  g_string_append_printf (figure->svg, "<path fill='none' stroke='" GREEN "' stroke-width='18' d='M%.0f %.0f", start.x, start.y);
+  g_string_append_printf (figure->svg,
+                          "<path fill='none' stroke='" GREEN "' stroke-width='18' d='M%.0f %.0f",
+                          start.x, start.y);
   for (guint i = 0; i < scene->route.length; i++)
     {
       RsvgRectangle step = locate (figure, scene->route.points[i]);
@@ -121,9 +133,12 @@ add_scene (const Figure *figure, const YutScene *scene)
       RsvgRectangle step = locate (figure, point);
       double aside = yut_position_side_at (position, point) >= 0 ? 58 : point == YUT_HOME ? -14 : 0;
 
-      g_string_append_printf (figure->svg, "<g transform='translate(%.0f %.0f)'><circle r='36' fill='" GREEN "'/>"
-          "<text y='15' fill='white' font-family='sans-serif' font-size='42' "
-          "font-weight='bold' text-anchor='middle'>%u</text></g>\n", step.x + aside, step.y + aside, i + 1);
+      g_string_append_printf (figure->svg,
+                              "<g transform='translate(%.0f %.0f)'><circle r='36' fill='" GREEN
+                              "'/>"
+                              "<text y='15' fill='white' font-family='sans-serif' font-size='42' "
+                              "font-weight='bold' text-anchor='middle'>%u</text></g>\n",
+                              step.x + aside, step.y + aside, i + 1);
     }
 }
 

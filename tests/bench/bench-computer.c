@@ -8,8 +8,18 @@
 #define SEED 2026
 
 const YutBenchTable yut_bench_tables[] = {
-  { "classic", 2 }, { "exact", 2 }, { "exact", 3 }, { "exact", 4 }, { "nyout", 2 }, { "nyout", 3 },
-  { "nyout,teams=yes", 2 }, { "family", 2 }, { "family", 3 }, { "family", 4 }, { "family,teams=yes", 2 }, { NULL, 0 },
+  { "classic", 2 },
+  { "exact", 2 },
+  { "exact", 3 },
+  { "exact", 4 },
+  { "nyout", 2 },
+  { "nyout", 3 },
+  { "nyout,teams=yes", 2 },
+  { "family", 2 },
+  { "family", 3 },
+  { "family", 4 },
+  { "family,teams=yes", 2 },
+  { NULL, 0 },
 };
 
 static const struct
@@ -22,9 +32,11 @@ static const struct
   { "time", "Milliseconds for a move with a choice: mean, 99th percentile", yut_bench_time },
   { "evaluator", "Nanoseconds for the network's answer", yut_bench_evaluator },
   { "calibration", "The worst tenth of the win chances in self-play", yut_bench_calibration },
-  { "networks", "Share of wins without search, against the table's own network", yut_bench_networks },
+  { "networks", "Share of wins without search, against the table's own network",
+    yut_bench_networks },
   { "ladder", "One level among the level below: share of wins, 95 % interval", yut_bench_ladder },
-  { "master", "Where master and strong differ: points that master gains, by a deeper search", yut_bench_master },
+  { "master", "Where master and strong differ: points that master gains, by a deeper search",
+    yut_bench_master },
   { "family", "Against scorer under Family", yut_bench_family },
 };
 
@@ -55,10 +67,12 @@ yut_bench_clock (void)
 }
 
 guint
-yut_bench_play (const YutBenchTable *table, guint number, YutBenchChooser choose, gpointer data, GArray *seen)
+yut_bench_play (
+    const YutBenchTable *table, guint number, YutBenchChooser choose, gpointer data, GArray *seen)
 {
   YutRules rules = yut_bench_rules (table);
-  YutPosition position = yut_position_start (table->n_sides, yut_rules_usual_pieces (&rules, table->n_sides));
+  YutPosition position =
+      yut_position_start (table->n_sides, yut_rules_usual_pieces (&rules, table->n_sides));
   guint64 throw_index = (guint64) number << 32;
 
   while (yut_position_phase (&position, &rules) != YUT_PHASE_OVER)
@@ -67,7 +81,8 @@ yut_bench_play (const YutBenchTable *table, guint number, YutBenchChooser choose
         g_array_append_val (seen, position);
 
       if (yut_position_phase (&position, &rules) == YUT_PHASE_THROW)
-        position = yut_position_after_throw (&position, &rules, yut_throw_from_seed (&rules, SEED, throw_index++));
+        position = yut_position_after_throw (&position, &rules,
+                                             yut_throw_from_seed (&rules, SEED, throw_index++));
       else
         position = yut_position_after_move (&position, &rules, choose (&position, &rules, data));
     }

@@ -7,7 +7,7 @@
 #include "yut-match.h"
 #include "yut-networks.h"
 
-#define CALIBRATION_GAMES 5000
+#define CALIBRATION_GAMES 15000
 #define SAMPLES_IN_A_GAME 5
 #define COMPARISON_GAMES 6000
 
@@ -37,7 +37,8 @@ sample_game (const YutBenchTable *table, guint game, GRand *rand, Tenth *tenths)
   for (guint i = 0; i < seen->len; i++)
     if (g_rand_double (rand) < share)
       {
-        YutChances chances = yut_judge_position (&g_array_index (seen, YutPosition, i), &rules, YUT_EFFORT_QUICK, NULL);
+        YutChances chances = yut_judge_position (&g_array_index (seen, YutPosition, i), &rules,
+                                                 YUT_EFFORT_QUICK, NULL);
 
         for (guint side = 0; side < table->n_sides; side++)
           {
@@ -121,7 +122,8 @@ print_challenge (const YutBenchTable *table, const char *name, const YutNetwork 
     {
       Challenger challenger = { match.n_games % table->n_sides, network };
 
-      match.wins[0] += yut_bench_play (table, match.n_games, challenge, &challenger, NULL) == challenger.side;
+      match.wins[0] +=
+          yut_bench_play (table, match.n_games, challenge, &challenger, NULL) == challenger.side;
     }
 
   share = yut_match_get_share (&match, 0);
@@ -141,11 +143,15 @@ yut_bench_calibration (void)
         sample_game (table, game, rand, tenths);
 
       for (const Tenth *tenth = tenths; tenth < tenths + G_N_ELEMENTS (tenths); tenth++)
-        if (fabs (tenth->predicted - tenth->happened) * worst->count > fabs (worst->predicted - worst->happened) * tenth->count)
+        if (fabs (tenth->predicted - tenth->happened) * worst->count
+            > fabs (worst->predicted - worst->happened) * tenth->count)
           worst = tenth;
 
       yut_bench_print_table (table);
-      printf ("  off by %.1f points: said %.1f, won %.1f, in %u samples\n", 100 * fabs (worst->predicted - worst->happened) / worst->count, 100 * worst->predicted / worst->count, 100 * worst->happened / worst->count, worst->count);
+      printf ("  off by %.1f points: said %.1f, won %.1f, in %u samples\n",
+              100 * fabs (worst->predicted - worst->happened) / worst->count,
+              100 * worst->predicted / worst->count, 100 * worst->happened / worst->count,
+              worst->count);
     }
 }
 

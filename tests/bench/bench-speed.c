@@ -83,7 +83,8 @@ yut_bench_time (void)
           g_array_sort (seconds, compare_seconds);
           for (guint i = 0; i < seconds->len; i++)
             total += g_array_index (seconds, double, i);
-          printf ("  %s %5.2f %6.2f", yut_player_kind_keys[level], 1000 * total / seconds->len, 1000 * g_array_index (seconds, double, seconds->len * 99 / 100));
+          printf ("  %s %5.2f %6.2f", yut_player_kind_keys[level], 1000 * total / seconds->len,
+                  1000 * g_array_index (seconds, double, seconds->len * 99 / 100));
         }
 
       puts ("");
@@ -97,5 +98,6 @@ yut_bench_evaluator (void)
   double plain = time_evaluator (plain_yut_network_evaluate, choices);
   double vectorised = time_evaluator (yut_network_evaluate, choices);
 
-  printf ("  vectorised %.0f, not vectorised %.0f: %.1f times as fast\n", vectorised, plain, plain / vectorised);
+  printf ("  vectorised %.0f, not vectorised %.0f: %.1f times as fast\n", vectorised, plain,
+          plain / vectorised);
 }

@@ -18,7 +18,10 @@ static YutShare
 play_match (const YutBenchTable *table, YutPlayerKind one, YutPlayerKind others, guint games)
 {
   g_autoptr (GRand) rand = yut_computer_rand_new (1, 0);
-  YutMatch match = { .rules = yut_bench_rules (table), .levels = { one, others, others, others }, .n_levels = table->n_sides, .seed = 1 };
+  YutMatch match = { .rules = yut_bench_rules (table),
+                     .levels = { one, others, others, others },
+                     .n_levels = table->n_sides,
+                     .seed = 1 };
 
   while (match.n_games < games)
     yut_match_play_game (&match, rand);
@@ -29,7 +32,8 @@ play_match (const YutBenchTable *table, YutPlayerKind one, YutPlayerKind others,
 static void
 print_share (YutPlayerKind level, YutShare share)
 {
-  printf ("  %s %.1f [%.1f, %.1f]", yut_player_kind_keys[level], 100 * share.share, 100 * share.low, 100 * share.high);
+  printf ("  %s %.1f [%.1f, %.1f]", yut_player_kind_keys[level], 100 * share.share, 100 * share.low,
+          100 * share.high);
 }
 
 /* What @move is worth over @other, searched to one depth, as deep as the referee can afford. */
@@ -42,9 +46,12 @@ referee (const YutPosition *position, const YutRules *rules, YutMove move, YutMo
   guint side = yut_position_side (position);
   double gain = 0;
 
-  yut_search_start (search, yut_networks_get (yut_networks_find (rules, position->n_sides)), rules, position->n_sides);
-  for (int depth = YUT_ONE_THROW; depth < 80 && yut_search_count_nodes (search) < REFEREE_NODES; depth += 2)
-    gain = yut_search_weigh (search, &after, depth).sides[side] - yut_search_weigh (search, &after_other, depth).sides[side];
+  yut_search_start (search, yut_networks_get (yut_networks_find (rules, position->n_sides)), rules,
+                    position->n_sides);
+  for (int depth = YUT_ONE_THROW; depth < 80 && yut_search_count_nodes (search) < REFEREE_NODES;
+       depth += 2)
+    gain = yut_search_weigh (search, &after, depth).sides[side]
+           - yut_search_weigh (search, &after_other, depth).sides[side];
 
   return gain;
 }
@@ -93,7 +100,9 @@ yut_bench_exact (void)
         {
           const YutExactChoice *choice = &g_array_index (choices, YutExactChoice, i);
 
-          loss += choice->best - yut_exact_chance_after (choice, yut_computer_choose (level, &choice->position, &rules, rand, NULL));
+          loss += choice->best
+                  - yut_exact_chance_after (
+                      choice, yut_computer_choose (level, &choice->position, &rules, rand, NULL));
         }
 
       /* The rows hold both players' choices. The estimate holds only for small losses. */
@@ -106,10 +115,12 @@ yut_bench_exact (void)
     {
       const YutExactChoice *choice = &g_array_index (choices, YutExactChoice, i);
 
-      error += fabs (yut_judge_position (&choice->position, &rules, YUT_EFFORT_FULL, NULL).sides[0] - choice->best);
+      error += fabs (yut_judge_position (&choice->position, &rules, YUT_EFFORT_FULL, NULL).sides[0]
+                     - choice->best);
     }
 
-  printf ("  win chance off by %.2f points, over %u positions\n", 100 * error / choices->len, choices->len);
+  printf ("  win chance off by %.2f points, over %u positions\n", 100 * error / choices->len,
+          choices->len);
 }
 
 void
@@ -117,7 +128,8 @@ yut_bench_family (void)
 {
   for (YutPlayerKind level = YUT_PLAYER_BEGINNER; level < YUT_N_PLAYER_KINDS; level++)
     {
-      print_share (level, play_match (&(YutBenchTable){ "family", 2 }, level, YUT_PLAYER_SCORER, FAMILY_GAMES));
+      print_share (level, play_match (&(YutBenchTable){ "family", 2 }, level, YUT_PLAYER_SCORER,
+                                      FAMILY_GAMES));
       printf (" in %u games\n", FAMILY_GAMES);
     }
 }
@@ -130,7 +142,10 @@ yut_bench_ladder (void)
       yut_bench_print_table (table);
       printf ("  even %.1f", 100.0 / table->n_sides);
       for (YutPlayerKind level = YUT_PLAYER_BEGINNER; level <= YUT_PLAYER_STRONG; level++)
-        print_share (level, play_match (table, level, level == YUT_PLAYER_BEGINNER ? YUT_PLAYER_RANDOM : level - 1, LADDER_GAMES));
+        print_share (level,
+                     play_match (table, level,
+                                 level == YUT_PLAYER_BEGINNER ? YUT_PLAYER_RANDOM : level - 1,
+                                 LADDER_GAMES));
       puts ("");
     }
 }
@@ -148,6 +163,9 @@ yut_bench_master (void)
 
       mean = gains.sum / gains.n_differences;
       yut_bench_print_table (table);
-      printf ("  %.3f ± %.3f, in %u of %u moves\n", mean, 1.96 * sqrt ((gains.squares / gains.n_differences - mean * mean) / gains.n_differences), gains.n_differences, gains.n_moves);
+      printf (
+          "  %.3f ± %.3f, in %u of %u moves\n", mean,
+          1.96 * sqrt ((gains.squares / gains.n_differences - mean * mean) / gains.n_differences),
+          gains.n_differences, gains.n_moves);
     }
 }

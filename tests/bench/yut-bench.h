@@ -21,10 +21,13 @@ void yut_bench_print_table (const YutBenchTable *table);
 /* Seconds that this thread has run, which other work on the machine hardly changes. */
 double yut_bench_clock (void);
 
-typedef YutMove (*YutBenchChooser) (const YutPosition *position, const YutRules *rules, gpointer data);
+typedef YutMove (*YutBenchChooser) (const YutPosition *position,
+                                    const YutRules *rules,
+                                    gpointer data);
 
 /* Plays game @number and returns the winner. @seen, if not NULL, gets every position. */
-guint yut_bench_play (const YutBenchTable *table, guint number, YutBenchChooser choose, gpointer data, GArray *seen);
+guint yut_bench_play (
+    const YutBenchTable *table, guint number, YutBenchChooser choose, gpointer data, GArray *seen);
 
 /* The table's own network with no search. It takes no data. */
 YutMove yut_bench_glance (const YutPosition *position, const YutRules *rules, gpointer data);
@@ -39,4 +42,8 @@ void yut_bench_evaluator (void);
 void yut_bench_networks (void);
 
 /* The same source, compiled without vectorising. */
-void plain_yut_network_evaluate (const YutNetwork *self, const YutFirstLayer *shared, const YutInputs *inputs, guint n_sides, YutActivations *result);
+void plain_yut_network_evaluate (const YutNetwork *self,
+                                 const YutFirstLayer *shared,
+                                 const YutInputs *inputs,
+                                 guint n_sides,
+                                 YutActivations *result);

@@ -82,7 +82,17 @@ def take_sheets(folder: Path) -> None:
                 app.screenshot(pictures[-1])
             tile = "4x" if size == "wide" else "7x"
             sheet = folder / f"{language}-{style}-{size}.png"
-            run("montage", *pictures, "-background", "gray", "-tile", tile, "-geometry", "+4+4", sheet)
+            run(
+                "montage",
+                *pictures,
+                "-background",
+                "gray",
+                "-tile",
+                tile,
+                "-geometry",
+                "+4+4",
+                sheet,
+            )
 
 
 def take_course(folder: Path) -> None:

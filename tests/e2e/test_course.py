@@ -1,3 +1,6 @@
+from driver import cli, korean, wait_for
+
+
 def test_the_sticks_by_hand(app):
     app.start("--lesson", "sticks")
     for sticks in ([1], [2], [2], [1, 4], [1, 4]):
@@ -62,3 +65,49 @@ def test_the_shortcuts_by_hand(app):
     app.see("Nothing is quicker.")
     app.click("Back")
     app.find("10 of 10")
+
+
+def test_the_whole_course(app):
+    """Without a pointer, in Korean, in the smallest window."""
+
+    def has_focus(label):
+        return app.focused().get_name() == korean(label)
+
+    def is_solved():
+        return korean("Well done") in app.focused().get_description()
+
+    def play_on():
+        before = app.focused().get_description()
+        app.key("Return" if "고르세요" in before else "space")
+        wait_for(lambda: app.focused().get_description() != before, "the next step")
+
+    app.configure("window-size=(360, 600)")
+    app.start("--language", "ko", "--seed", 1)
+    app.key("Return")
+    wait_for(lambda: has_focus("Start Learning"), "the course")
+    app.key("Return")
+
+    for line in cli("lessons").splitlines():
+        lesson, steps, _ = line.split("\t")
+        for step in range(1, int(steps) + 1):
+            app.find(f"{step} / {steps}단계", "label")
+            if (lesson, step) == ("first-game", 1):
+                wait_for(lambda: is_solved() or play_on(), "the game")
+            elif app.shows(korean("Show Me")):
+                app.press(korean("Show Me"))
+                wait_for(is_solved, f"step {step} of {lesson}")
+            app.key("ctrl+Right")
+
+    wait_for(lambda: has_focus("Play a Game"), "the end of the course")
+    app.press(korean("Reset Progress…"))
+    app.press("초기화(", whole=False)
+    app.button(korean("Start Learning"))
+
+
+def test_a_lesson_offers_a_game_by_its_rules(app):
+    app.start("--lesson", "nyout")
+    app.key(*["ctrl+Right"] * 8)
+    app.click("Play a Game")
+    app.click("Start Game")
+    wait_for(app.save.exists, "the game")
+    assert "rules nyout\npieces 4\nboard round\n" in app.save.read_text()

@@ -4,9 +4,6 @@ import pytest
 from driver import cli, has_state, is_over, wait_for
 
 
-
-
-
 def is_throw_due(position, banking=False):
     _, _, held, owed = position.split()
     return held == "-" or (banking and owed != "0")

@@ -1,4 +1,6 @@
-from driver import korean, wait_for
+import random
+
+from driver import is_over, korean, wait_for
 
 
 def test_a_restart_keeps_the_pending_throw(app):
@@ -48,3 +50,23 @@ def test_play_goes_on_when_the_save_folder_cannot_be_written(app):
     app.key("Return")
     app.wait_for_events(2)
     app.wait_until_gone("The game cannot be saved")
+
+
+def test_a_kill_at_any_moment_loses_no_finished_step(app):
+    chance = random.Random(4)
+    app.start("--rules", "exact", "--seed", 4)
+    app.key(*["space", "Return"] * 60)
+    wait_for(lambda: len(app.events()) > 100, "the game to compare with")
+    whole_game = app.events()
+    app.kill()
+    app.save.unlink()
+
+    app.start("--rules", "exact", "--seed", 4)
+    for _ in range(10):
+        seen = len(app.events()) + chance.randint(1, 3)
+        app.key(*["space", "Return"] * chance.randint(2, 4))
+        wait_for(lambda: len(app.events()) >= seen, "some of the steps")
+        app.kill()
+        assert len(app.events()) >= seen and app.events() == whole_game[: len(app.events())]
+        app.start()
+        assert not is_over(app.position()) and not list(app.data.glob("unreadable*"))

@@ -1,6 +1,8 @@
 /* The distances and odds that the lessons state are the engine's. */
 
-#include "yut-lessons.h"
+#include <math.h>
+
+#include "yut-rule-book.h"
 
 static GArray *
 numbers_in (const char *text)
@@ -124,6 +126,80 @@ test_quizzes_name_their_sticks (void)
     }
 }
 
+static void
+test_family_odds (void)
+{
+  const YutStep *step = find_step ("family", "odds");
+  YutRules rules = yut_table_rules (step->rules);
+
+  assert_states (step->text, (guint[]){ rules.flat_percent, 100 }, 2);
+  assert_states (step->success,
+                 (guint[]){ lround (yut_throw_chance (YUT_THROW_YUT, &rules)
+                                    / yut_throw_chance (YUT_THROW_MO, &rules)) },
+                 1);
+  g_assert_cmpfloat_with_epsilon (yut_throw_chance (YUT_THROW_GEOL, &rules),
+                                  yut_throw_chance (YUT_THROW_GAE, &rules), 1e-9);
+}
+
+static void
+test_smallest_throw_home (void)
+{
+  const YutStep *step = find_step ("home", "smallest");
+  YutRules rules = yut_table_rules (step->rules);
+  YutPosition position = yut_table_position (step->position, &rules);
+
+  g_assert_cmpuint (yut_board_steps_home (&rules, position.sides[0].groups[0].place), ==,
+                    step->answer + YUT_THROW_DO);
+}
+
+static void
+test_capturing_yut (void)
+{
+  const YutStep *step = find_step ("capturing", "only-one");
+  YutRules rules = yut_table_rules (step->rules);
+  YutPosition position = yut_table_position (step->position, &rules);
+  YutMoveList list;
+  YutEvent event;
+
+  yut_position_list_moves (&position, &rules, &list);
+  event = yut_event_for_move (&position, &rules, list.moves[list.length - 1]);
+  g_assert_cmpuint (yut_event_count_captured (&event, NULL), ==, 1);
+  g_assert_cmpuint (event.after.owed, ==, step->answer);
+}
+
+static void
+test_points_to_find (void)
+{
+  static const char *const steps[][2] = { { "board", "direction" }, { "exact", "through-centre" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      const YutStep *step = find_step (steps[i][0], steps[i][1]);
+      YutRules rules = yut_table_rules (step->rules);
+      YutPosition position = yut_table_position (step->position, &rules);
+      YutMoveList list;
+
+      yut_position_list_moves (&position, &rules, &list);
+      g_assert_cmpuint (list.moves[list.length - 1].to.point, ==, step->point);
+    }
+}
+
+static void
+test_rule_book_covers_every_option (void)
+{
+  for (YutOption option = 0; option < YUT_OPTION_TEAMS; option++)
+    for (guint value = 0; value <= yut_option_info (option)->max; value++)
+      {
+        guint count = 0;
+
+        for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
+          if (rule->option == option && rule->value == value && rule->choice != NULL)
+            count += rule->diagram == NULL || yut_diagram_work_out (rule->diagram).route.length > 0;
+
+        g_assert_cmpuint (count, ==, 1);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,5 +208,10 @@ main (int argc, char **argv)
   g_test_add_func ("/facts/four-routes", test_four_routes);
   g_test_add_func ("/facts/quickest-way", test_quickest_way);
   g_test_add_func ("/facts/quizzes-name-their-sticks", test_quizzes_name_their_sticks);
+  g_test_add_func ("/facts/family-odds", test_family_odds);
+  g_test_add_func ("/facts/smallest-throw-home", test_smallest_throw_home);
+  g_test_add_func ("/facts/capturing-yut", test_capturing_yut);
+  g_test_add_func ("/facts/points-to-find", test_points_to_find);
+  g_test_add_func ("/facts/rule-book-covers-every-option", test_rule_book_covers_every_option);
   return g_test_run ();
 }

@@ -65,6 +65,14 @@ try_wrong_answers (YutLesson *lesson)
         wrong++;
       }
 
+  for (YutPoint point = 1; point <= YUT_N_POINTS && step->point != YUT_YARD; point++)
+    if (point != step->point)
+      {
+        yut_lesson_press_point (lesson, point);
+        assert_explained (lesson, "a point");
+        wrong++;
+      }
+
   while (step->kind == YUT_STEP_PLAY && attempt->verdict != YUT_VERDICT_SOLVED)
     if (yut_game_get_awaits (attempt->game) == YUT_AWAITS_MOVE)
       wrong += try_moves (lesson);
@@ -73,6 +81,33 @@ try_wrong_answers (YutLesson *lesson)
 
   g_assert_cmpuint (attempt->misses, ==, wrong);
   g_assert_true (wrong == 0 || step->hint != NULL);
+}
+
+static void
+show_me (YutLesson *lesson)
+{
+  const YutAttempt *attempt = yut_lesson_get_attempt (lesson);
+
+  yut_lesson_show_me (lesson, 0);
+
+  /* In a whole game it shows one move at a time. */
+  while (yut_lesson_get_step (lesson)->kind == YUT_STEP_GAME
+         && attempt->verdict != YUT_VERDICT_SOLVED)
+    {
+      yut_game_run (attempt->game, 0);
+      YUT_TEST_WAIT_FOR (yut_game_get_awaits (attempt->game) != YUT_AWAITS_COMPUTER);
+      yut_lesson_show_me (lesson, 0);
+    }
+
+  YUT_TEST_WAIT_FOR (attempt->verdict == YUT_VERDICT_SOLVED);
+}
+
+static guint
+count_sentences (const char *text)
+{
+  g_auto (GStrv) sentences = g_regex_split_simple ("[.?!] ", text, 0, 0);
+
+  return g_strv_length (sentences);
 }
 
 static void
@@ -90,17 +125,37 @@ test_lesson (gconstpointer data)
       g_assert_false (yut_course_is_done (course, info, i));
       g_assert_cmpint (step->task != NULL, ==, step->success != NULL);
 
+      g_assert_cmpuint (count_sentences (step->text), <=, 2);
+      for (guint d = 0; d < yut_step_count_diagrams (step); d++)
+        g_assert_nonnull (step->diagrams[d]->description);
+
       if (step->task != NULL)
         {
           try_wrong_answers (lesson);
           yut_lesson_go_to (lesson, i);
-          yut_lesson_show_me (lesson, 0);
-          YUT_TEST_WAIT_FOR (yut_lesson_get_attempt (lesson)->verdict == YUT_VERDICT_SOLVED);
+          show_me (lesson);
         }
       g_assert_cmpint (yut_lesson_advance (lesson), ==, i + 1 < info->n_steps);
     }
 
   g_assert_cmpuint (yut_course_count_done (course, info), ==, info->n_steps);
+}
+
+static void
+test_size (void)
+{
+  guint lessons = 0;
+  guint steps = 0;
+  guint tasks = 0;
+
+  for (; yut_lessons[lessons]->part != YUT_PART_TACTICS; lessons++)
+    for (guint i = 0; i < yut_lessons[lessons]->n_steps; i++, steps++)
+      tasks += yut_lessons[lessons]->steps[i].task != NULL;
+
+  g_test_message ("Parts 1 and 2: %u lessons, %u steps, %u with a task", lessons, steps, tasks);
+  g_assert_cmpuint (lessons, >=, 12);
+  g_assert_cmpuint (steps, >=, 55);
+  g_assert_cmpfloat (tasks, >=, 0.75 * steps);
 }
 
 static void
@@ -134,6 +189,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, yut_lessons[i], test_lesson);
     }
+  g_test_add_func ("/course/size", test_size);
   g_test_add_func ("/course/progress-is-kept-by-id", test_progress_is_kept_by_id);
   status = g_test_run ();
 

@@ -117,6 +117,22 @@ test_undo_forgets_the_selection (void)
   assert_at (game, "y,7,12/y,y,y 1 do,geol 0");
 }
 
+static void
+test_an_only_move_plays_itself_but_not_after_undo (void)
+{
+  g_autoptr (YutGame) game = new_game ("classic y,y/y,y 1 do 0", YUT_PLAYER_PERSON);
+
+  wait_until_idle (game);
+  g_assert_cmpuint (length_of (game), ==, 0);
+
+  yut_game_set_plays_only_move (game, TRUE);
+  YUT_TEST_WAIT_FOR (length_of (game) == 1);
+
+  yut_game_undo (game);
+  wait_until_idle (game);
+  g_assert_cmpuint (length_of (game), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -127,5 +143,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/undo-keeps-stored-throws", test_undo_keeps_stored_throws);
   g_test_add_func ("/game/late-answers-are-dropped", test_late_answers_are_dropped);
   g_test_add_func ("/game/undo-forgets-the-selection", test_undo_forgets_the_selection);
+  g_test_add_func ("/game/an-only-move-plays-itself-but-not-after-undo",
+                   test_an_only_move_plays_itself_but_not_after_undo);
   return g_test_run ();
 }

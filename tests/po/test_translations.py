@@ -38,3 +38,12 @@ def test_no_korean_particle_depends_on_a_name():
     text = subprocess.check_output(["msgcat", "--no-wrap", TOP / "po/ko.po"]).decode()
     after_a_name = r"%(?:\d\$)?s[”’)]?(?:이|가|을|를|은|는|으로|로|와|과|이다|이고)[ .,]"
     assert "%s" in text and re.findall(after_a_name, text) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_manual_is_translated(language, tmp_path):
+    template = tmp_path / "help.pot"
+    subprocess.run(["itstool", "-o", template, *TOP.glob("help/C/*.page")], check=True)
+    command = ["msgcmp", TOP / f"help/{language}/{language}.po", template]
+    done = subprocess.run(command, capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()

@@ -127,3 +127,21 @@ def test_lessons():
 def test_bad_usage(arguments):
     status, answers, error = cli(*arguments.split())
     assert (status, answers) == (2, []) and error.startswith("error: ")
+
+
+def test_chance():
+    questions = f"classic {START}\nclassic 20/y 1 do 0\nnyout y/y/h 3 - 0\n"
+    status, (start, in_hand, over), _ = cli("chance", stdin=questions)
+    assert [float(word) for word in start.split()] == pytest.approx([0.507, 0.493], abs=0.005)
+    assert (status, in_hand, over) == (0, "1.0000 0.0000", "0.0000 0.0000 1.0000")
+
+
+def test_the_default_level_is_master():
+    question = "classic y,3+3,5/y,y,2,4 1 yut 1"
+    assert cli("best", stdin=question)[1] == ["y,3+3,24/y,y,2,4 1 - 1"]
+    assert cli("best", "--level", "scorer", stdin=question)[1] != cli("best", stdin=question)[1]
+
+
+def test_a_seed_repeats_a_match_of_every_level():
+    command = ("match", "nyout", "beginner", "casual", "strong", "--games", "4", "--seed", "3")
+    assert len(cli(*command)[1]) == 3 and cli(*command) == cli(*command)

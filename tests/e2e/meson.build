@@ -1,0 +1,16 @@
+drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
+
+if python.found() and has_display
+  # The longest come first.
+  names = ['install', 'course', 'faults', 'games', 'table', 'files', 'access', 'saving', 'language']
+  foreach name : names + 'monkey'
+    test('e2e-' + name, with_display,
+      args: [python.full_path(), pytest, files(f'test_@name@.py')],
+      env: test_env,
+      depends: [built, drag_source],
+      timeout: 0,
+      priority: 1,
+      suite: name == 'monkey' ? 'sanitized' : 'e2e',
+    )
+  endforeach
+endif

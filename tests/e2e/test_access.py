@@ -1,0 +1,61 @@
+"""Playing without sight or a pointer."""
+
+from driver import has_state, is_over, wait_for
+
+
+def test_a_whole_game_through_the_accessibility_bus(app):
+    """It reads names and descriptions, presses buttons, and never looks at the save."""
+    app.give_game("y,y/y,y 1 - 1", players=("person", "beginner"), more="seed 2\n")
+    app.start()
+    board = app.find("Board")
+    points = list(app.nodes(board))
+    sticks, yard = app.button("Throw the Sticks"), app.button("Red: ", whole=False)
+    assert len({point.get_name() for point in points}) == 29
+
+    heard = [board.get_description()]
+    while "wins!" not in heard[-1]:
+        if "choose a piece" in heard[-1]:
+            origin = heard[-1].split(" from ")[-1].split(" to ")[0]
+            holders = [point for point in points if point.get_name().startswith(origin + ":")]
+            (holders[0] if holders else yard).do_action(0)
+        else:
+            sticks.do_action(0)
+        heard.append(
+            wait_for(lambda: (said := board.get_description()) != heard[-1] and said, "news")
+        )
+
+    for phrase in ("Red threw", "Blue threw", "Blue moved from the yard to", ": move 1 piece from"):
+        assert any(phrase in said for said in heard)
+    assert is_over(app.position())
+
+
+def test_the_position_and_each_point_can_be_read(app):
+    app.give_game("y,5+5,h/y,y,y,23@22 1 gae 0")
+    app.start()
+    app.key("p")
+    app.hear("Red: 1 in the yard, 1 home. the first corner (Mo): a stack of 2 of Red’s.")
+    app.key(*["shift+Right"] * 5)
+    wait_for(lambda: "(Mo): a stack of 2" in app.focused().get_name(), "the fifth point")
+    app.key("Right")
+    app.hear("Gae: move 2 pieces from the first corner (Mo)")
+
+
+def test_a_lesson_speaks_its_steps_and_verdicts(app):
+    app.start("--lesson", "board")
+    app.hear("Press the start corner.")
+    app.key("Right", "Return")
+    app.hear("The point that you pressed is 1 after the start.")
+    app.key(*["Right"] * 19, "Return")
+    app.hear("Well done")
+
+
+def test_tab_reaches_every_button_of_a_game(app):
+    app.give_game("5/y 1 gae 0", "exact")
+    app.start()
+    names = set()
+    for _ in range(12):
+        before = app.focused()
+        app.key("Tab")
+        wait_for(lambda: not has_state(before, "FOCUSED"), "the focus to move")
+        names.add(app.focused().get_name())
+    assert names >= {"Board", "Take Shortcut", "Straight On", "Rules", "Moves", "Hint", "Back"}

@@ -1,0 +1,224 @@
+"""Faults that other board games have shipped, each tried in the real window."""
+
+import itertools
+import re
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from driver import FRAME, Atspi, has_state, korean, run, wait_for
+
+COMPUTER = ("person", "master")
+
+
+def start_slowly(app, *arguments):
+    app.configure_gtk(animations=True)
+    app.configure("pace='slow'")
+    return app.start(*arguments)
+
+
+def crop(app, node, path, scale=1):
+    """A picture of one widget, from a screenshot."""
+    app.screenshot(path)
+    box = node.get_extents(Atspi.CoordType.WINDOW)
+    x, y = (scale * (corner + FRAME) - FRAME for corner in (box.x, box.y))
+    run("mogrify", "-crop", f"{scale * box.width}x{scale * box.height}+{x}+{y}", "+repage", path)
+    return path
+
+
+def difference(first, second):
+    command = [first, second, "-compose", "difference", "-composite", "-format", "%[fx:mean]"]
+    return float(run("convert", *command, "info:"))
+
+
+@pytest.mark.parametrize("keys", [["ctrl+z"], ["ctrl+n"]])
+def test_the_computers_old_move_never_arrives(app, keys):
+    app.give_game("y,y/y,y 1 do 0", players=COMPUTER)
+    start_slowly(app)
+    app.key("Return", *keys)
+    if keys == ["ctrl+n"]:
+        app.press("Start Game")
+    app.see("Red, choose a piece" if keys == ["ctrl+z"] else "Red, throw the sticks")
+    app.key("space" if keys == ["ctrl+n"] else "Return")
+    wait_for(app.events, "the next step")
+    assert app.events()[0].startswith("move do y 1" if keys == ["ctrl+z"] else "throw ")
+    for earlier in app.data.glob("games/*.yut"):
+        assert earlier.read_text().endswith("\nmove do y 1\nend\n")
+
+
+def test_undo_is_disabled_after_only_the_computers_opening(app):
+    app.give_game("y,y/y,y 2 - 1", players=COMPUTER)
+    app.start()
+    app.see("Red, throw the sticks")
+    assert app.events() and not has_state(app.button("Undo"), "SENSITIVE")
+
+
+def test_a_former_target_moves_nothing_after_undo(app):
+    app.give_game("y,7,12/y,y,y 1 do,geol 0", "family")
+    app.start()
+    app.key("Return")
+    app.wait_for_events(1)
+    app.click(app.button("(Dwitgae)", whole=False))
+    app.key("ctrl+z")
+    app.wait_for_events(0)
+    app.click(app.button("(Dwitmo)", whole=False))
+    app.key("p")
+    app.hear("Throw in hand: Do. Throw in hand: Geol.")
+    assert app.events() == []
+
+
+@pytest.mark.parametrize("second", [["key", "space"], ["key", "Return"], ["click", "1"]])
+def test_input_during_an_animation_only_ends_it(app, second):
+    app.give_game("y,y/y,y 1 mo 1")
+    start_slowly(app)
+    app.point_at(app.button("Throw the Sticks"))
+    run("xdotool", "key", "--delay", 0, "Return", *second, "key", "p")
+    app.hear("Red, throw again")
+    assert app.events() == ["move mo y 5"]
+
+
+def test_a_click_on_an_occupied_destination_moves(app):
+    app.give_game("y,7/y,9 1 gae 0")
+    app.start()
+    app.click(app.button("(Dwityut): one of Blue’s", whole=False))
+    app.wait_for_events(1)
+    assert app.position() == "y,9/y,y 1 - 1"
+
+
+def test_a_restart_gives_no_second_chance_at_the_sticks(app):
+    app.start("--rules", "classic")
+    app.key("space", "Return", "space")
+    app.wait_for_events(3)
+    events = app.events()
+    app.key("ctrl+z")
+    app.wait_for_events(1)
+    app.quit()
+    app.start()
+    app.key("Return", "space")
+    app.wait_for_events(3)
+    assert app.events() == events
+
+
+@pytest.mark.parametrize("way", ["close button", "ctrl+q", "ctrl+w", "kill"])
+def test_leaving_in_mid_animation_keeps_the_game(app, way):
+    app.give_game("y,y/y,y 1 mo 1")
+    start_slowly(app)
+    app.point_at(app.button("Close"))
+    app.key("Return")
+    app.wait_for_events(1)
+    if way == "kill":
+        app.kill()
+    else:
+        run("xdotool", *(["click", 1] if way == "close button" else ["key", way]))
+        assert app.wait_for_exit() == 0
+    app.start()
+    app.see("the first corner (Mo): one of Red’s")
+
+
+def test_a_second_start_leaves_the_game_alone(app):
+    app.start("--rules", "exact", "--seed", 1)
+    app.key("space")
+    app.wait_for_events(1)
+    saved = app.save.read_text()
+    assert subprocess.run([app.program], env=app.environment, timeout=30).returncode == 0
+    app.see("Red, choose a piece")
+    assert app.save.read_text() == saved and app.root.get_child_count() == 1
+
+
+def test_stray_keys_change_nothing(app):
+    app.start("--rules", "classic", "--seed", 1)
+    app.key("Left", "Down", "Return", "Escape")
+    for action, text in [("win.about", "The Yutnori developers"), ("win.shortcuts", "In a Game")]:
+        app.activate(action)
+        app.see(text)
+        wait_for(lambda: int(run("xdotool", "getactivewindow")) != int(app.window, 16), "a dialog")
+        app.key("Escape")
+        app.wait_until_gone(text)
+    app.see("Red, throw the sticks")
+    assert app.events() == []
+
+
+def test_a_korean_keyboard_types_names_and_keeps_the_shortcuts(app):
+    run("setxkbmap", "kr")
+    try:
+        app.start("--seed", 1)
+        app.key("ctrl+n")
+        app.click(app.find("Red", "list item"))
+        run("xdotool", "type", "--delay", 100, "할 머니")
+        app.key("Return")
+        app.click("Start Game")
+        app.see("할 머니, throw the sticks")
+        app.key("space", "Return")
+        app.see("할 머니, throw")
+        app.key("ctrl+z")
+        app.wait_for_events(1)
+    finally:
+        run("setxkbmap", "us")
+
+
+def test_an_old_save_speaks_the_new_language(app):
+    app.give_game("y,y/y,y 1 - 1", more="throw geol\nmove geol y 3\n")
+    app.start()
+    app.activate("language", "ko")
+    app.quit()
+    app.start()
+    app.see("파랑 차례")
+    app.key("ctrl+l")
+    app.see("빨강의 결과는 걸입니다.")
+
+
+def test_korean_breaks_only_between_words(app):
+    app.configure("window-size=(360, 600)")
+    app.start("--language", "ko")
+    app.activate("win.show", "rules")
+    app.find(korean("Capturing"), "label")
+    breaks = 0
+    for label in [node for node in app.nodes() if node.get_role_name() == "label"]:
+        text, end = label.get_name(), 0
+        while len(text) > 30 and end < len(text):
+            end = label.get_string_at_offset(end + 1, Atspi.TextGranularity.LINE).end_offset
+            breaks += end < len(text)
+            assert not re.fullmatch("[가-힣]{2}", text[end - 1 : end + 1]), text[:end]
+    assert breaks > 10
+
+
+def test_art_is_sharp_at_double_scale(app, tmp_path):
+    app.configure("window-size=(700, 560)")
+    details = []
+    for scale in (1, 2):
+        app.start("--rules", "classic", GDK_SCALE=str(scale))
+        mat = crop(app, app.button("Throw the Sticks"), tmp_path / "mat.png", scale)
+        run("mogrify", "-resize", f"{200 // scale}%", "-shave", "30x30", mat)
+        run("convert", mat, "-blur", "0x1", tmp_path / "blurred.png")
+        details.append(difference(mat, tmp_path / "blurred.png"))
+        app.quit()
+    assert details[1] > 1.5 * details[0]
+
+
+def test_four_sides_differ_in_shape(app, tmp_path):
+    app.give_game("6/7/8/9 1 - 1", players=["person"] * 4)
+    app.start()
+    shapes = []
+    for colour in ("Red", "Blue", "Green", "Yellow"):
+        path = crop(app, app.button(f"one of {colour}’s", False), tmp_path / f"{colour}.png")
+        run("mogrify", "-resize", "64x64!", "-colorspace", "Gray", "-threshold", "75%", path)
+        shapes.append(path)
+    assert min(difference(*pair) for pair in itertools.combinations(shapes, 2)) > 0.1
+
+
+def test_the_app_falls_asleep_when_left_alone(app):
+    def count_wake_ups():
+        tasks = Path(f"/proc/{app.process.pid}/task").glob("*/schedstat")
+        return sum(int(task.read_text().split()[2]) for task in tasks)
+
+    def stays_asleep():
+        before = count_wake_ups()
+        time.sleep(2)
+        return count_wake_ups() == before
+
+    app.give_game("y,y/y,y 1 do 0", players=COMPUTER)
+    start_slowly(app)
+    app.key("Return")
+    app.see("Red, throw the sticks")
+    wait_for(stays_asleep, "the app to sleep")

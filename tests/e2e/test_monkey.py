@@ -1,0 +1,82 @@
+"""Seeded random input. MONKEY_ACTIONS and MONKEY_SEED make a longer or another run."""
+
+import os
+import random
+
+from driver import cli, run, wait_for
+
+PLAY = "space Return space Return Right Left 1 2 3 4 5 b n h p".split()
+KEYS = """Tab shift+Tab Up Down Escape alt+Left ctrl+z ctrl+z ctrl+shift+z ctrl+Right ctrl+Left
+    ctrl+l ctrl+r ctrl+comma shift+Right""".split()
+PAGES = "home course new-game house-rules game game game rules recent statistics review".split()
+RULES = """classic exact nyout family nyout,teams=yes family,nak=20,finish=exact,stacking=optional
+    exact,banking=yes,backdo=yes,paths=cross""".split()
+PLAYERS = ["person", "person 할머니", "beginner", "casual", "strong"]
+BATCH = 50
+
+
+class Monkey:
+    def __init__(self, app, seed):
+        self.app, self.random, self.size = app, random.Random(seed), (1020, 720)
+        self.lessons = [line.split("\t")[0] for line in cli("lessons").splitlines()]
+
+    def play(self):
+        self.app.key(self.random.choice(PLAY))
+
+    def press_key(self):
+        self.app.key(self.random.choice(KEYS))
+
+    def click(self):
+        """Anywhere below the header bar, whose buttons close the window or start other programs."""
+        x, y = self.random.randrange(15, self.size[0] - 5), self.random.randrange(
+            60, self.size[1] - 5
+        )
+        run("xdotool", "mousemove", "--window", self.app.window, x, y, "click", "--delay", 0, 1)
+
+    def go_somewhere(self):
+        choices = [("win.show", self.random.choice(PAGES))] * 3 + [("win.review", None)]
+        choices += [("win.lesson", self.random.choice(self.lessons)), ("win.play-again", None)]
+        self.app.activate(*self.random.choice(choices))
+
+    def start_game(self):
+        rules = self.random.choice(RULES)
+        seats = 4 if "teams" in rules else self.random.randint(2, 4)
+        lines = ["yutnori 1", f"rules {rules}", f"pieces {self.random.randint(1, 4)}"]
+        lines += [f"sticks {self.random.choice(['app', 'app', 'real'])}", "first highest"]
+        lines += [
+            f"player {kind}" for kind in ["person"] + self.random.choices(PLAYERS, k=seats - 1)
+        ]
+        path = self.app.write("monkey.yut", "\n".join([*lines, "end"]))
+        run(self.app.program, path, env=self.app.environment)
+
+    def switch_language(self):
+        self.app.activate("language", self.random.choice(["en", "ko", "system"]))
+
+    def resize(self):
+        self.size = (self.random.randint(360, 1300), self.random.randint(600, 900))
+        run("xdotool", "windowsize", self.app.window, *(side + 10 for side in self.size))
+
+    def act(self):
+        actions = {self.play: 45, self.click: 28, self.press_key: 17, self.go_somewhere: 5}
+        actions |= {self.start_game: 2, self.switch_language: 1.5, self.resize: 1.5}
+        self.random.choices(list(actions), list(actions.values()))[0]()
+
+
+def test_monkey(app):
+    seed, count = int(os.environ.get("MONKEY_SEED", 1)), int(os.environ.get("MONKEY_ACTIONS", 400))
+    for animations in (False, True):
+        app.configure_gtk(animations)
+        app.configure(f"show-risk={str(animations).lower()}", "show-win-chance=true", "pace='fast'")
+        app.start("--rules", "family", "--seed", seed)
+        app.resize(1020, 720)
+        monkey = Monkey(app, seed + animations)
+        for _ in range(count // 2 // BATCH):
+            for _ in range(BATCH):
+                monkey.act()
+            assert app.process.poll() is None, "the app has ended"
+            wait_for(lambda: app.root.get_child_count() > 0, "the app to answer")
+        app.quit()
+
+    saves = list(app.data.glob("**/*.yut"))
+    assert len(saves) > 1 and not list(app.data.glob("unreadable*"))
+    assert all(cli("replay", save) for save in saves)

@@ -1,0 +1,152 @@
+"""House rules, real sticks, preferences and the coach."""
+
+import pytest
+from driver import Atspi, has_state, run, wait_for
+
+
+def test_house_rules_are_played_shown_and_remembered(app):
+    app.configure("window-size=(700, 1250)")
+    app.start()
+    app.key("ctrl+n")
+    app.click(app.find("House Rules", "list item"))
+    app.find("Pieces per Side", "spin button").set_current_value(2)
+    app.find("Nak", "spin button").set_current_value(5)
+    app.click(app.find("One Stick Is Marked", "list item"))
+    app.see("Classic with House Rules")
+    app.key("Escape")
+    app.click(app.find("Real Sticks", "list item"))
+    app.click("Start Game")
+    app.see("With house rules")
+    header = "rules classic,backdo=yes,nak=5\npieces 2\nboard square\nsticks real\n"
+    assert header in app.save.read_text()
+
+    app.quit()
+    app.save.unlink()
+    app.start()
+    app.key("ctrl+n")
+    app.see("Some rules are changed")
+    app.press("Start Game")
+    wait_for(app.save.exists, "the game")
+    assert header in app.save.read_text()
+
+
+def test_real_sticks_are_entered_and_taken_back(app):
+    app.give_game("y,3/y,y 1 - 1", "family", ("person", "casual"), "sticks real\n")
+    app.start()
+    app.key("5", "b")
+    app.wait_for_events(2)
+    app.key("ctrl+z")
+    app.wait_for_events(1)
+    app.click("Yut")
+    app.key("n")
+    app.wait_for_events(3)
+    assert app.events() == ["throw mo", "throw yut", "throw nak"]
+    assert not has_state(app.button("Yut"), "SENSITIVE")
+    app.key("Return", "Return")
+    app.see("Red, throw your sticks")
+    assert app.events()[5].startswith("throw ")
+
+
+def test_rules_lead_to_a_lesson_and_back_to_the_game(app):
+    app.give_game("y,3/y,y 1 gae 0", "exact,capture=none")
+    saved = app.save.read_text()
+    app.start()
+    app.click("Rules")
+    app.see("That earns no throw.")
+    app.see("stops exactly on the start corner")
+    assert len(list(app.matching("House rule", "label"))) == 1
+    app.press("Lesson: Exact Rules")
+    app.see("The shortcut is a choice")
+    app.key("alt+Left", "Escape")
+    app.see("Red, choose a piece")
+    assert app.save.read_text() == saved
+
+
+def test_a_tip_is_dismissed(app):
+    app.give_game("y/2 1 gae 0")
+    app.start()
+    app.key("Return")
+    app.hear("A capture: ")
+    app.click("Dismiss Tip")
+    app.wait_until_gone("A capture: ")
+
+
+def test_help_opens_in_the_apps_language_or_falls_back(app):
+    viewer = app.write("bin/yelp", f'#!/bin/sh\necho "$LANGUAGE $1" > {app.home}/opened\n')
+    viewer.chmod(0o755)
+    app.start("--language", "ko", PATH=str(viewer.parent))
+    app.key("F1")
+    opened = app.home / "opened"
+    wait_for(lambda: opened.exists() and opened.read_text(), "the viewer")
+    language, page = opened.read_text().split()
+    assert language == "ko" and page.endswith("/ko/yutnori/index.page")
+
+    viewer.unlink()
+    app.key("F1")
+    app.see("수업: 잡기")
+
+
+@pytest.mark.parametrize("plugins", ["installed", "missing"])
+def test_sound_without_a_speaker_is_silence(app, plugins):
+    app.configure("sound=true")
+    missing = {"GST_PLUGIN_SYSTEM_PATH_1_0": str(app.home)} if plugins == "missing" else {}
+    app.start("--rules", "classic", "--seed", 1, **missing)
+    app.key("space")
+    wait_for(lambda: list(app.home.glob("cache/gstreamer-1.0/registry.*.bin")), "GStreamer")
+    for count in range(1, 20, 2):
+        app.key("Return", "space")
+        app.wait_for_events(count + 2)
+    app.key("ctrl+m")
+    wait_for(lambda: "sound=false" in app.settings(), "the mute switch")
+
+
+def test_preferences_and_the_window_size_are_remembered(app):
+    app.start()
+    app.resize(640, 1000)
+    app.key("ctrl+comma")
+    for title in ("Point Names", "Play Only Moves", "Win Chance", "Risk of Capture"):
+        app.click(app.find(title, "list item"))
+    wait_for(lambda: app.settings().count("=true") == 4, "the settings")
+    app.quit()
+
+    app.give_game("y,y/y,y 1 do 0")
+    app.start()
+    assert app.root.get_child_at_index(0).get_extents(Atspi.CoordType.WINDOW).height == 1000
+    app.wait_for_events(1)
+    app.see("Chance that Red wins: ")
+
+
+def test_full_screen(app):
+    def is_full():
+        return "FULLSCREEN" in run("xprop", "-id", app.window, "_NET_WM_STATE")
+
+    app.start("--rules", "family")
+    app.key("F11")
+    wait_for(is_full, "full screen")
+    app.key("Escape")
+    wait_for(lambda: not is_full(), "the window")
+    app.see("Red, throw the sticks")
+
+
+def test_hint_and_risk(app):
+    app.configure("show-risk=true")
+    app.give_game("15+15+15,28/y,y,4,24 1 geol 0")
+    app.start()
+    app.key("Right")
+    app.click("Hint")
+    app.hear("Risk of capture: 8%. The best move escapes a risk of capture of 43%.")
+    app.key("Return")
+    app.wait_for_events(1)
+    assert app.position().startswith("18+18+18,28/")
+
+
+def test_review_leads_to_another_try(app):
+    app.give_game("19+19,29,h/9,23+23,h 1 gae 0", more="move gae 19+19 h\nthrow do\n")
+    app.start()
+    app.activate("win.review")
+    app.click(app.button("Blunder: Red gave away", whole=False))
+    app.see("The best move escapes")
+    app.click("Try Again")
+    app.see("Red, choose a piece")
+    assert app.position() == "19+19,29,h/9,23+23@27,h 1 gae 0"
+    assert len(list(app.data.glob("games/*.yut"))) == 1

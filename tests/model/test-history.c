@@ -1,0 +1,122 @@
+/* Recent Games and the statistics. */
+
+#include <sys/stat.h>
+
+#include "yut-saved-game.h"
+#include "yut-session.h"
+#include "yut-settings.h"
+#include "yut-test-support.h"
+
+static YutSession *
+new_session (void)
+{
+  g_autoptr (GSettings) settings = yut_settings_new (NULL);
+
+  return yut_session_new (settings, g_get_user_data_dir ());
+}
+
+static void
+keep_result_cb (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+static GListModel *
+list_games (YutSession *session)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  yut_saved_games_load_async (yut_session_get_saves (session), NULL, keep_result_cb, &result);
+  YUT_TEST_WAIT_FOR (result != NULL);
+
+  return G_LIST_MODEL (yut_saved_games_load_finish (result, NULL));
+}
+
+static guint
+count_games (YutSession *session)
+{
+  g_autoptr (GListModel) games = list_games (session);
+
+  return g_list_model_get_n_items (games);
+}
+
+static void
+test_no_game_is_lost_or_doubled (void)
+{
+  g_autoptr (YutSession) session = new_session ();
+  g_auto (GStrv) paths = NULL;
+
+  for (guint i = 0; i < 3; i++)
+    {
+      yut_session_start_draft (session);
+      yut_game_throw (yut_session_get_game (session));
+    }
+  g_assert_cmpuint (count_games (session), ==, 3);
+
+  paths = yut_saves_list (yut_session_get_saves (session));
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_assert_true (yut_session_open_game (session, paths[i], NULL));
+      yut_game_move_shown (yut_session_get_game (session));
+      g_assert_cmpuint (count_games (session), ==, 3);
+    }
+
+  g_assert_true (yut_session_delete_game (session, paths[0], NULL));
+  g_assert_null (yut_session_get_game (session));
+  g_assert_cmpuint (count_games (session), ==, 2);
+}
+
+static void
+test_a_pipe_is_refused (void)
+{
+  g_autoptr (YutSession) session = new_session ();
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "pipe.yut", NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  g_assert_cmpint (mkfifo (path, 0600), ==, 0);
+  g_assert_false (yut_session_open_game (session, path, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE);
+}
+
+static void
+test_statistics (void)
+{
+  static const char *const games[] = {
+    "rules classic\npieces 1\nplayer person\nplayer casual\n"
+    "throw do\nmove do y 1\nthrow do\nmove do y 1\nthrow do\nmove do 1 2\n"
+    "throw mo\nmove mo y 5\nthrow geol\nmove geol 5 23\nthrow do\nmove do 2 3\n"
+    "throw yut\nmove yut 23 h\n",
+    "rules family\nsticks real\nplayer person\nplayer person\nthrow gae\n",
+  };
+  YutStatistics statistics = { 0 };
+  const YutTally *people = &statistics.tallies[YUT_BY_PEOPLE];
+
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autofree char *text = g_strconcat ("yutnori 1\n", games[i], "end\n", NULL);
+      g_autoptr (YutRecord) record = yut_record_parse (text, strlen (text), NULL);
+
+      yut_statistics_add (&statistics, record);
+    }
+
+  g_assert_cmpuint (statistics.scores[YUT_PRESET_CLASSIC][YUT_PLAYER_CASUAL].won, ==, 1);
+  g_assert_cmpuint (statistics.scores[YUT_PRESET_FAMILY][YUT_PLAYER_PERSON].finished, ==, 0);
+  g_assert_cmpuint (statistics.tallies[YUT_BY_COMPUTER].captures, ==, 1);
+  g_assert_cmpuint (statistics.tallies[YUT_BY_COMPUTER].throws[YUT_THROW_DO], ==, 3);
+  g_assert_cmpuint (people->captures, ==, 0);
+  g_assert_cmpuint (people->n_throws, ==, 4);
+  g_assert_cmpfloat_with_epsilon (people->expected[YUT_THROW_GAE], 4 * 0.375, 1e-9);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/history/no-game-is-lost-or-doubled", test_no_game_is_lost_or_doubled);
+  g_test_add_func ("/history/a-pipe-is-refused", test_a_pipe_is_refused);
+  g_test_add_func ("/history/statistics", test_statistics);
+
+  return g_test_run ();
+}

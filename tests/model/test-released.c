@@ -1,0 +1,96 @@
+/* What released versions stored must open, whole, in every later one. Never edit those samples. */
+
+#define G_SETTINGS_ENABLE_BACKEND
+
+#include <gio/gsettingsbackend.h>
+
+#include "yut-notation.h"
+#include "yut-session.h"
+#include "yut-settings.h"
+#include "yut-test-support.h"
+
+static char *
+read_sample (const char *name)
+{
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "data/released/format-1", name, NULL), &text, NULL, NULL));
+
+  return text;
+}
+
+static void
+test_games (void)
+{
+  g_autofree char *table = read_sample ("positions.tsv");
+  g_auto (GStrv) fields = g_strsplit_set (g_strchomp (table), "\t\n", -1);
+
+  g_assert_cmpuint (g_strv_length (fields), ==, 10);
+  for (GStrv row = fields; *row != NULL; row += 2)
+    {
+      g_autofree char *text = read_sample (row[0]);
+      g_autoptr (YutRecord) record = yut_record_parse (text, strlen (text), NULL);
+      g_autofree char *written = yut_record_to_string (record);
+
+      yut_test_assert_position (yut_record_get_position (record), strchr (row[1], ' ') + 1);
+      g_assert_cmpstr (written, ==, text);
+    }
+}
+
+/* On a copy, since the backend may rewrite its file. */
+static GSettings *
+open_settings (const char *text)
+{
+  g_autoptr (GSettings) usual = yut_settings_new (NULL);
+  g_autofree char *path = g_build_filename (g_get_user_config_dir (), "keyfile", NULL);
+  g_autoptr (GSettingsBackend) backend = NULL;
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_config_dir (), 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  backend = g_keyfile_settings_backend_new (path, "/", NULL);
+  g_object_get (usual, "settings-schema", &schema, NULL);
+
+  return g_settings_new_full (schema, backend, NULL);
+}
+
+static void
+test_settings_and_progress (void)
+{
+  g_autofree char *text = read_sample ("settings.keyfile");
+  g_autoptr (GSettings) settings = open_settings (text);
+  g_autoptr (YutSession) session = yut_session_new (settings, g_get_user_data_dir ());
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
+  g_auto (GStrv) finished = g_settings_get_strv (settings, "finished-steps");
+  const YutSetup *draft = yut_session_get_draft (session);
+  guint n_done = 0;
+
+  for (guint i = 1; lines[i] != NULL; i++)
+    {
+      g_auto (GStrv) parts = g_strsplit (lines[i], "=", 2);
+      g_autoptr (GVariant) stored = g_variant_parse (NULL, parts[1], NULL, NULL, NULL);
+      g_autoptr (GVariant) value = g_settings_get_value (settings, parts[0]);
+
+      g_assert_cmpvariant (value, stored);
+    }
+
+  g_assert_cmpstr (draft->names[0], ==, "할머니");
+  g_assert_cmpuint (draft->n_sides, ==, 3);
+  g_assert_cmpuint (draft->rules.nak_percent, ==, 5);
+
+  for (guint i = 0; yut_lessons[i] != NULL; i++)
+    n_done += yut_course_count_done (yut_session_get_course (session), yut_lessons[i]);
+  g_assert_cmpuint (n_done, ==, g_strv_length (finished));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/released/games", test_games);
+  g_test_add_func ("/released/settings-and-progress", test_settings_and_progress);
+
+  return g_test_run ();
+}
