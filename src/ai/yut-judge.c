@@ -18,7 +18,7 @@ static const struct
 } efforts[] = {
   [YUT_EFFORT_GLANCE] = { 0, 1000 },
   [YUT_EFFORT_QUICK] = { 4000, 4000 },
-  [YUT_EFFORT_FULL] = { 90000, 60000 },
+  [YUT_EFFORT_FULL] = { 64000, 60000 },
 };
 
 static YutSearch *

@@ -8,17 +8,9 @@
 #define SEED 2026
 
 const YutBenchTable yut_bench_tables[] = {
-  { "classic", 2 },
-  { "exact", 2 },
-  { "exact", 3 },
-  { "exact", 4 },
-  { "nyout", 2 },
-  { "nyout", 3 },
-  { "nyout,teams=yes", 2 },
-  { "family", 2 },
-  { "family", 3 },
-  { "family", 4 },
-  { "family,teams=yes", 2 },
+  { "classic", 2 }, { "exact", 2 },  { "exact", 3 },  { "exact", 4 },  { "nyout", 2 },
+  { "nyout", 3 },   { "family", 2 }, { "family", 3 }, { "family", 4 },
+
   { NULL, 0 },
 };
 

@@ -7,7 +7,7 @@
 #include "yut-match.h"
 #include "yut-networks.h"
 
-#define CALIBRATION_GAMES 15000
+#define CALIBRATION_GAMES 12000
 #define SAMPLES_IN_A_GAME 5
 #define COMPARISON_GAMES 6000
 
@@ -163,9 +163,6 @@ yut_bench_networks (void)
       YutRules rules = yut_bench_rules (table);
       const YutNetworkInfo *own = yut_networks_find (&rules, table->n_sides);
       const YutNetworkInfo *general = own;
-
-      if (rules.teams)
-        continue;
 
       while (general->preset != YUT_ANY_RULES || general->most_sides != own->most_sides)
         general++;

@@ -11,8 +11,8 @@
 
 #define FAMILY_GAMES 10000
 #define LADDER_GAMES 1200
-#define DIFFERENCES 150
-#define REFEREE_NODES 600000
+#define DIFFERENCES 100
+#define REFEREE_NODES 300000
 
 static YutShare
 play_match (const YutBenchTable *table, YutPlayerKind one, YutPlayerKind others, guint games)

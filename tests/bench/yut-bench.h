@@ -10,7 +10,7 @@ typedef struct
   guint n_sides;
 } YutBenchTable;
 
-/* Each preset's usual tables. Ends with NULL rules. */
+/* Each preset's usual tables; two teams are two sides to the computer. Ends with NULL rules. */
 extern const YutBenchTable yut_bench_tables[];
 
 YutRules yut_bench_rules (const YutBenchTable *table);

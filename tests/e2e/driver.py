@@ -13,7 +13,7 @@ gi.require_version("Atspi", "2.0")
 
 BUILD = Path(os.environ["YUTNORI_BUILD"])
 APP_ID = os.environ.get("YUTNORI_APP_ID", "org.example.Yutnori")
-PATIENCE = 30
+PATIENCE = int(os.environ.get("PATIENCE", 30))
 SAMPLES = Path(__file__).parents[1] / "data/released/format-1"
 # Window coordinates on the accessibility bus leave out the frame.
 FRAME = 5

@@ -86,7 +86,7 @@ test_statistics (void)
     "rules classic\npieces 1\nplayer person\nplayer casual\n"
     "throw do\nmove do y 1\nthrow do\nmove do y 1\nthrow do\nmove do 1 2\n"
     "throw mo\nmove mo y 5\nthrow geol\nmove geol 5 23\nthrow do\nmove do 2 3\n"
-    "throw yut\nmove yut 23 h\n",
+    "throw yut\nmove yut 23@22 h\n",
     "rules family\nsticks real\nplayer person\nplayer person\nthrow gae\n",
   };
   YutStatistics statistics = { 0 };
