@@ -279,7 +279,7 @@ const YutRule yut_rule_book[] = {
           "Each side has two players, who take its turns alternately. Either of them moves any of the side’s pieces."),
       .lesson = &yut_lesson_nyout,
   },
-  { NULL },
+  { .id = NULL },
 };
 
 gboolean

@@ -19,10 +19,13 @@ static GAppInfo *
 find_viewer (void)
 {
   GAppInfo *viewer = g_app_info_get_default_for_uri_scheme ("help");
+  g_autofree char *yelp = g_find_program_in_path ("yelp");
 
-  return viewer != NULL ? viewer
-                        : g_app_info_create_from_commandline (
-                            "yelp", NULL, G_APP_INFO_CREATE_SUPPORTS_URIS, NULL);
+  /* Launching reports no error for a program that does not exist. */
+  if (viewer != NULL || yelp == NULL)
+    return viewer;
+
+  return g_app_info_create_from_commandline ("yelp", NULL, G_APP_INFO_CREATE_SUPPORTS_URIS, NULL);
 }
 
 gboolean

@@ -115,14 +115,6 @@ skip_cb (YutDiagramPlayer *self)
     adw_animation_skip (self->animation);
 }
 
-static gboolean
-yut_diagram_player_grab_focus (GtkWidget *widget)
-{
-  const YutDiagramPlayer *self = YUT_DIAGRAM_PLAYER (widget);
-
-  return gtk_widget_get_visible (widget) && gtk_widget_grab_focus (self->play_button);
-}
-
 static void
 yut_diagram_player_dispose (GObject *object)
 {
@@ -140,7 +132,6 @@ yut_diagram_player_class_init (YutDiagramPlayerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = yut_diagram_player_dispose;
-  widget_class->grab_focus = yut_diagram_player_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/yut-diagram-player.ui");
   gtk_widget_class_bind_template_child (widget_class, YutDiagramPlayer, play_button);
@@ -171,6 +162,12 @@ GtkWidget *
 yut_diagram_player_get_picture (YutDiagramPlayer *self)
 {
   return GTK_WIDGET (self->picture);
+}
+
+GtkWidget *
+yut_diagram_player_get_play_button (YutDiagramPlayer *self)
+{
+  return self->play_button;
 }
 
 void

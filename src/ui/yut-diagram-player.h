@@ -14,6 +14,7 @@ YutDiagramPlayer *yut_diagram_player_new (void);
 
 /* The board's holder, for the caller to lay out. */
 GtkWidget *yut_diagram_player_get_picture (YutDiagramPlayer *self);
+GtkWidget *yut_diagram_player_get_play_button (YutDiagramPlayer *self);
 
 /* Shows the diagram's end, on @setup's board or, if that is NULL, on its own. */
 void yut_diagram_player_set_diagram (YutDiagramPlayer *self,

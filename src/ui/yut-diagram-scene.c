@@ -114,7 +114,7 @@ yut_diagram_scene_init (YutDiagramScene *self)
   yut_stage_add (YUT_STAGE (self), YUT_ROLE_PICTURE, yut_diagram_player_get_picture (self->player));
   yut_stage_add (YUT_STAGE (self), YUT_ROLE_UNDER, GTK_WIDGET (self->player));
   yut_stage_add (YUT_STAGE (self), YUT_ROLE_PANEL, GTK_WIDGET (self->legend));
-  yut_stage_set_focus_widget (YUT_STAGE (self), GTK_WIDGET (self->player));
+  yut_stage_set_focus_widget (YUT_STAGE (self), yut_diagram_player_get_play_button (self->player));
 }
 
 YutStage *

@@ -1,6 +1,7 @@
 #include "yut-page.h"
 
 #include "yut-language.h"
+#include "yut-widgets.h"
 
 typedef struct
 {
@@ -88,6 +89,7 @@ yut_page_class_init (YutPageClass *klass)
   object_class->set_property = yut_page_set_property;
   object_class->finalize = yut_page_finalize;
   widget_class->grab_focus = yut_page_grab_focus;
+  widget_class->focus = yut_bin_focus;
   widget_class->unroot = yut_page_unroot;
 
   g_object_class_install_property (object_class, PROP_TITLE,

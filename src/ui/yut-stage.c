@@ -300,6 +300,19 @@ yut_stage_grab_focus (GtkWidget *widget)
                                                            : priv->parts[YUT_ROLE_PICTURE]);
 }
 
+static gboolean
+yut_stage_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  const YutStagePrivate *priv = yut_stage_get_instance_private (YUT_STAGE (widget));
+  GtkWidget *const order[] = {
+    priv->parts[YUT_ROLE_PICTURE], priv->parts[YUT_ROLE_UNDER],
+    priv->parts[YUT_ROLE_MAT],     priv->scroller,
+    priv->parts[YUT_ROLE_ANSWERS], priv->parts[YUT_ROLE_FOOTER],
+  };
+
+  return yut_widget_move_focus (widget, direction, order, G_N_ELEMENTS (order));
+}
+
 static void
 yut_stage_dispose (GObject *object)
 {
@@ -320,6 +333,7 @@ yut_stage_class_init (YutStageClass *klass)
   widget_class->measure = yut_stage_measure;
   widget_class->size_allocate = yut_stage_size_allocate;
   widget_class->grab_focus = yut_stage_grab_focus;
+  widget_class->focus = yut_stage_focus;
 
   gtk_widget_class_set_css_name (widget_class, "stage");
 }

@@ -159,7 +159,7 @@ speak (YutStepView *self, gboolean with_text)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = with_text ? 0 : 2; i < G_N_ELEMENTS (labels); i++)
-    if (gtk_widget_is_visible (GTK_WIDGET (labels[i])))
+    if (gtk_widget_get_visible (GTK_WIDGET (labels[i])) && *gtk_label_get_text (labels[i]) != '\0')
       g_string_append_printf (text, "%s\n", gtk_label_get_text (labels[i]));
   if (root != NULL && gtk_root_get_focus (root) != NULL)
     yut_widget_set_accessible_description (gtk_root_get_focus (root), g_strchomp (text->str));
@@ -238,6 +238,7 @@ yut_step_view_class_init (YutStepViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = yut_step_view_dispose;
   widget_class->grab_focus = yut_step_view_grab_focus;
+  widget_class->focus = yut_bin_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/yut-step-view.ui");
   gtk_widget_class_bind_template_child (widget_class, YutStepView, intro);

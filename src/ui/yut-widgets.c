@@ -105,6 +105,35 @@ yut_widget_holds_focus (GtkWidget *widget)
   return gtk_widget_is_focus (widget) || gtk_widget_get_focus_child (widget) != NULL;
 }
 
+gboolean
+yut_widget_move_focus (GtkWidget *widget,
+                       GtkDirectionType direction,
+                       GtkWidget *const *children,
+                       guint n_children)
+{
+  gboolean forwards =
+      direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_DOWN || direction == GTK_DIR_RIGHT;
+  const GtkWidget *skip_to = gtk_widget_get_focus_child (widget);
+
+  for (guint i = 0; i < n_children; i++)
+    {
+      GtkWidget *child = children[forwards ? i : n_children - 1 - i];
+
+      if (child == skip_to)
+        skip_to = NULL;
+      if (child != NULL && skip_to == NULL && gtk_widget_child_focus (child, direction))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+gboolean
+yut_bin_focus (GtkWidget *bin, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
+}
+
 GtkShortcutController *
 yut_widget_capture_keys (GtkWidget *widget)
 {

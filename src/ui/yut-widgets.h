@@ -14,6 +14,14 @@ void yut_widget_set_style (GtkWidget *widget, const char *style_class, gboolean 
 void yut_widget_place (GtkWidget *child, GdkRectangle area);
 gboolean yut_widget_holds_focus (GtkWidget *widget);
 
+/* GTK enters a widget by Tab through its grab_focus, which skips children where that is overridden.
+ * These are for such a widget's focus function. Some of @children may be NULL. */
+gboolean yut_widget_move_focus (GtkWidget *widget,
+                                GtkDirectionType direction,
+                                GtkWidget *const *children,
+                                guint n_children);
+gboolean yut_bin_focus (GtkWidget *bin, GtkDirectionType direction);
+
 /* Keys that @widget takes before its children do. @data goes to each callback. */
 GtkShortcutController *yut_widget_capture_keys (GtkWidget *widget);
 void yut_shortcuts_add (GtkShortcutController *controller,

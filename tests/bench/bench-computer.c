@@ -1,7 +1,6 @@
 /* bench-computer [PART…] measures the computer's play. All but the times repeat exactly. */
 
 #include <stdio.h>
-#include <time.h>
 
 #include "yut-bench.h"
 
@@ -46,16 +45,6 @@ void
 yut_bench_print_table (const YutBenchTable *table)
 {
   printf ("  %-16s %u sides", table->rules, table->n_sides);
-}
-
-double
-yut_bench_clock (void)
-{
-  struct timespec time;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
-
-  return (double) time.tv_sec + (double) time.tv_nsec / 1e9;
 }
 
 guint

@@ -6,6 +6,7 @@
 #include "yut-computer.h"
 #include "yut-exact.h"
 #include "yut-networks.h"
+#include "yut-test-support.h"
 
 #define TIMED_MOVES 500
 #define EVALUATOR_ROUNDS 200
@@ -20,9 +21,9 @@ static YutMove
 time_move (const YutPosition *position, const YutRules *rules, gpointer data)
 {
   const Stopwatch *stopwatch = data;
-  double start = yut_bench_clock ();
+  double start = yut_test_clock ();
   YutMove move = yut_computer_choose (stopwatch->level, position, rules, NULL, NULL);
-  double seconds = yut_bench_clock () - start;
+  double seconds = yut_test_clock () - start;
   YutMoveList list;
 
   yut_position_list_moves (position, rules, &list);
@@ -30,12 +31,6 @@ time_move (const YutPosition *position, const YutRules *rules, gpointer data)
     g_array_append_val (stopwatch->seconds, seconds);
 
   return move;
-}
-
-static int
-compare_seconds (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
 static double
@@ -57,12 +52,12 @@ time_evaluator (typeof (yut_network_evaluate) *evaluate, const GArray *choices)
       g_array_append_val (inputs, one);
     }
 
-  start = yut_bench_clock ();
+  start = yut_test_clock ();
   for (guint round = 0; round < EVALUATOR_ROUNDS; round++)
     for (guint i = 0; i < inputs->len; i++)
       evaluate (network, &shared, &g_array_index (inputs, YutInputs, i), 2, &activations);
 
-  return 1e9 * (yut_bench_clock () - start) / EVALUATOR_ROUNDS / inputs->len;
+  return 1e9 * (yut_test_clock () - start) / EVALUATOR_ROUNDS / inputs->len;
 }
 
 void
@@ -80,11 +75,10 @@ yut_bench_time (void)
           for (guint game = 0; seconds->len < TIMED_MOVES; game++)
             yut_bench_play (table, game, time_move, &(Stopwatch){ level, seconds }, NULL);
 
-          g_array_sort (seconds, compare_seconds);
           for (guint i = 0; i < seconds->len; i++)
             total += g_array_index (seconds, double, i);
           printf ("  %s %5.2f %6.2f", yut_player_kind_keys[level], 1000 * total / seconds->len,
-                  1000 * g_array_index (seconds, double, seconds->len * 99 / 100));
+                  1000 * yut_test_percentile (seconds, 99));
         }
 
       puts ("");

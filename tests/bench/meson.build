@@ -13,3 +13,11 @@ executable('bench-computer',
   link_with: plain_network,
   dependencies: [ai_dep, support_dep],
 )
+
+executable('bench-engine', 'bench-engine.c', dependencies: [engine_dep, support_dep])
+executable('bench-frames', 'bench-frames.c',
+  link_args: '-Wl,--wrap=rsvg_handle_render_document',
+  dependencies: app_support_dep,
+)
+executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
+shared_module('first-frame', 'first-frame.c', dependencies: gtk_dep)

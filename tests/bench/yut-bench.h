@@ -18,9 +18,6 @@ YutRules yut_bench_rules (const YutBenchTable *table);
 /* Starts a line of figures about @table. */
 void yut_bench_print_table (const YutBenchTable *table);
 
-/* Seconds that this thread has run, which other work on the machine hardly changes. */
-double yut_bench_clock (void);
-
 typedef YutMove (*YutBenchChooser) (const YutPosition *position,
                                     const YutRules *rules,
                                     gpointer data);

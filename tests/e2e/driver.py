@@ -236,6 +236,10 @@ class App:
     def key(self, *keys):
         run("xdotool", "key", "--delay", 0, *keys)
 
+    def size(self):
+        box = self.root.get_child_at_index(0).get_extents(Atspi.CoordType.WINDOW)
+        return box.width, box.height
+
     def resize(self, width, height):
         run("xdotool", "windowsize", "--sync", self.window, width + 2 * FRAME, height + 2 * FRAME)
         run("xdotool", "windowmove", self.window, 0, 0)
@@ -252,6 +256,10 @@ class App:
             return last[-1] == last[-2]
 
         wait_for(is_steady, "the window to settle")
+
+    def count_wake_ups(self):
+        tasks = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
+        return sum(int(task.read_text().split()[2]) for task in tasks)
 
     def events(self):
         lines = self.save.read_text(encoding="utf-8").splitlines() if self.save.exists() else []

@@ -10,7 +10,7 @@ if python.found() and has_display
       depends: [built, drag_source],
       timeout: 0,
       priority: 1,
-      suite: name == 'monkey' ? 'sanitized' : 'e2e',
+      suite: {'monkey': 'sanitized', 'install': 'install'}.get(name, 'e2e'),
     )
   endforeach
 endif

@@ -1,5 +1,7 @@
 """Playing without sight or a pointer."""
 
+import re
+
 from driver import has_state, is_over, wait_for
 
 
@@ -15,7 +17,7 @@ def test_a_whole_game_through_the_accessibility_bus(app):
     heard = [board.get_description()]
     while "wins!" not in heard[-1]:
         if "choose a piece" in heard[-1]:
-            origin = heard[-1].split(" from ")[-1].split(" to ")[0]
+            origin = re.search(r": move \d pieces? from (the yard|.*?\)) to ", heard[-1])[1]
             holders = [point for point in points if point.get_name().startswith(origin + ":")]
             (holders[0] if holders else yard).do_action(0)
         else:

@@ -76,10 +76,10 @@ def test_the_whole_course(app):
     def is_solved():
         return korean("Well done") in app.focused().get_description()
 
-    def play_on():
-        before = app.focused().get_description()
-        app.key("Return" if "고르세요" in before else "space")
-        wait_for(lambda: app.focused().get_description() != before, "the next step")
+    def play_to_the_end(board):
+        while "승리" not in (said := board.get_description()):
+            app.key("Return" if "고르세요" in said else "space")
+            wait_for(lambda: board.get_description() != said, "the next step")
 
     app.configure("window-size=(360, 600)")
     app.start("--language", "ko", "--seed", 1)
@@ -92,7 +92,7 @@ def test_the_whole_course(app):
         for step in range(1, int(steps) + 1):
             app.find(f"{step} / {steps}단계", "label")
             if (lesson, step) == ("first-game", 1):
-                wait_for(lambda: is_solved() or play_on(), "the game")
+                play_to_the_end(app.find(korean("Board")))
             elif app.shows(korean("Show Me")):
                 app.press(korean("Show Me"))
                 wait_for(is_solved, f"step {step} of {lesson}")

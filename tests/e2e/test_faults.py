@@ -4,7 +4,6 @@ import itertools
 import re
 import subprocess
 import time
-from pathlib import Path
 
 import pytest
 from driver import FRAME, Atspi, has_state, korean, run, wait_for
@@ -59,7 +58,8 @@ def test_a_former_target_moves_nothing_after_undo(app):
     app.start()
     app.key("Return")
     app.wait_for_events(1)
-    app.click(app.button("(Dwitgae)", whole=False))
+    app.key("Right")
+    app.hear("to the second corner (Dwitmo)")
     app.key("ctrl+z")
     app.wait_for_events(0)
     app.click(app.button("(Dwitmo)", whole=False))
@@ -144,7 +144,8 @@ def test_a_korean_keyboard_types_names_and_keeps_the_shortcuts(app):
     try:
         app.start("--seed", 1)
         app.key("ctrl+n")
-        app.click(app.find("Red", "list item"))
+        app.button("Start Game")
+        app.click(next(node for node in app.nodes() if node.get_role_name() == "text"))
         run("xdotool", "type", "--delay", 100, "할 머니")
         app.key("Return")
         app.click("Start Game")
@@ -208,14 +209,10 @@ def test_four_sides_differ_in_shape(app, tmp_path):
 
 
 def test_the_app_falls_asleep_when_left_alone(app):
-    def count_wake_ups():
-        tasks = Path(f"/proc/{app.process.pid}/task").glob("*/schedstat")
-        return sum(int(task.read_text().split()[2]) for task in tasks)
-
     def stays_asleep():
-        before = count_wake_ups()
+        before = app.count_wake_ups()
         time.sleep(2)
-        return count_wake_ups() == before
+        return app.count_wake_ups() == before
 
     app.give_game("y,y/y,y 1 do 0", players=COMPUTER)
     start_slowly(app)

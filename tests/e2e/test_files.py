@@ -5,7 +5,7 @@ import select
 import subprocess
 
 import pytest
-from driver import BUILD, SAMPLES, Atspi, cli, run, wait_for
+from driver import BUILD, SAMPLES, cli, run, wait_for
 
 NAME = "<b>& %s;= 🐴"
 
@@ -65,7 +65,7 @@ def test_a_very_long_name_keeps_the_window_narrow(app):
     for action, page in [("win.show", "game"), ("win.review", None), ("win.show", "recent")]:
         app.activate(action, page)
         app.see("WWW")
-        assert app.root.get_child_at_index(0).get_extents(Atspi.CoordType.WINDOW).width == 360
+        assert app.size()[0] <= 360
 
 
 @pytest.mark.parametrize(

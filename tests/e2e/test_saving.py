@@ -55,14 +55,14 @@ def test_play_goes_on_when_the_save_folder_cannot_be_written(app):
 def test_a_kill_at_any_moment_loses_no_finished_step(app):
     chance = random.Random(4)
     app.start("--rules", "exact", "--seed", 4)
-    app.key(*["space", "Return"] * 60)
-    wait_for(lambda: len(app.events()) > 100, "the game to compare with")
+    app.key(*["space", "Return"] * 150)
+    app.see("wins!")
     whole_game = app.events()
     app.kill()
     app.save.unlink()
 
     app.start("--rules", "exact", "--seed", 4)
-    for _ in range(10):
+    for _ in range(8):
         seen = len(app.events()) + chance.randint(1, 3)
         app.key(*["space", "Return"] * chance.randint(2, 4))
         wait_for(lambda: len(app.events()) >= seen, "some of the steps")

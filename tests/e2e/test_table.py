@@ -1,7 +1,9 @@
 """House rules, real sticks, preferences and the coach."""
 
+from pathlib import Path
+
 import pytest
-from driver import Atspi, has_state, run, wait_for
+from driver import has_state, run, wait_for
 
 
 def test_house_rules_are_played_shown_and_remembered(app):
@@ -41,7 +43,7 @@ def test_real_sticks_are_entered_and_taken_back(app):
     app.key("n")
     app.wait_for_events(3)
     assert app.events() == ["throw mo", "throw yut", "throw nak"]
-    assert not has_state(app.button("Yut"), "SENSITIVE")
+    assert not has_state(app.button("Gae"), "SENSITIVE")
     app.key("Return", "Return")
     app.see("Red, throw your sticks")
     assert app.events()[5].startswith("throw ")
@@ -89,6 +91,8 @@ def test_help_opens_in_the_apps_language_or_falls_back(app):
 @pytest.mark.parametrize("plugins", ["installed", "missing"])
 def test_sound_without_a_speaker_is_silence(app, plugins):
     app.configure("sound=true")
+    core = next(Path("/usr/lib").glob("*/gstreamer-1.0/libgstcoreelements.so"))
+    (app.home / core.name).symlink_to(core)
     missing = {"GST_PLUGIN_SYSTEM_PATH_1_0": str(app.home)} if plugins == "missing" else {}
     app.start("--rules", "classic", "--seed", 1, **missing)
     app.key("space")
@@ -111,7 +115,7 @@ def test_preferences_and_the_window_size_are_remembered(app):
 
     app.give_game("y,y/y,y 1 do 0")
     app.start()
-    assert app.root.get_child_at_index(0).get_extents(Atspi.CoordType.WINDOW).height == 1000
+    assert app.size() == (640, 1000)
     app.wait_for_events(1)
     app.see("Chance that Red wins: ")
 

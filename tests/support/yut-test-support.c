@@ -1,5 +1,7 @@
 #include "yut-test-support.h"
 
+#include <time.h>
+
 #include "yut-notation.h"
 
 YutRecord *
@@ -59,4 +61,28 @@ yut_test_assert_position (const YutPosition *position, const char *expected)
   g_autofree char *text = yut_position_to_string (position);
 
   g_assert_cmpstr (text, ==, expected);
+}
+
+double
+yut_test_clock (void)
+{
+  struct timespec time;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
+
+  return (double) time.tv_sec + (double) time.tv_nsec / 1e9;
+}
+
+static int
+compare_seconds (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+double
+yut_test_percentile (GArray *seconds, guint percent)
+{
+  g_array_sort (seconds, compare_seconds);
+
+  return g_array_index (seconds, double, seconds->len *percent / 100);
 }

@@ -10,6 +10,10 @@ YutSetup yut_test_random_setup (GRand *rand);
 void yut_test_step (YutRecord *record, GRand *rand);
 void yut_test_assert_position (const YutPosition *position, const char *expected);
 
+/* For benchmarks: the seconds that this thread has run, and a percentile of such times. */
+double yut_test_clock (void);
+double yut_test_percentile (GArray *seconds, guint percent);
+
 /* Runs the main loop until @condition holds. */
 #define YUT_TEST_WAIT_FOR(condition)                                                               \
   while (!(condition))                                                                             \

@@ -1,0 +1,150 @@
+/* The app's own work in a frame: its animations, its layout and its snapshot. Turning the snapshot
+ * into pixels is the renderer's, and is left out. */
+
+#include <librsvg/rsvg.h>
+#include <stdio.h>
+
+#include "yut-test-app.h"
+#include "yut-test-support.h"
+
+#define FRAMES 300
+#define RESIZE_STEPS 40
+
+static struct
+{
+  void (*snapshot) (GtkWidget *widget, GtkSnapshot *snapshot);
+  double frame_start;
+  double work;
+  GArray *frames;
+  guint n_renders;
+} meter;
+
+/* The linker sends the app's calls here. */
+typeof (rsvg_handle_render_document) __real_rsvg_handle_render_document;
+typeof (rsvg_handle_render_document) __wrap_rsvg_handle_render_document;
+
+gboolean
+__wrap_rsvg_handle_render_document (RsvgHandle *handle,
+                                    cairo_t *cr,
+                                    const RsvgRectangle *viewport,
+                                    GError **error)
+{
+  meter.n_renders++;
+
+  return __real_rsvg_handle_render_document (handle, cr, viewport, error);
+}
+
+static void
+before_paint_cb (GdkFrameClock *clock)
+{
+  meter.frame_start = yut_test_clock ();
+}
+
+static gboolean
+paint_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  meter.work = yut_test_clock () - meter.frame_start;
+
+  return TRUE;
+}
+
+static void
+timed_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  double start = yut_test_clock ();
+
+  meter.snapshot (widget, snapshot);
+  meter.work += yut_test_clock () - start;
+  g_array_append_val (meter.frames, meter.work);
+}
+
+static void
+set_flag_cb (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+/* Long enough for any animation to end, and for the art to be rendered at a new size. */
+static void
+rest (guint milliseconds)
+{
+  gboolean is_rested = FALSE;
+
+  g_timeout_add_once (milliseconds, set_flag_cb, &is_rested);
+  YUT_TEST_WAIT_FOR (is_rested);
+}
+
+static void
+start_measuring (void)
+{
+  g_array_set_size (meter.frames, 0);
+  meter.n_renders = 0;
+}
+
+static void
+report (const char *what)
+{
+  printf (
+      "%s: %.2f ms at the median, %.2f at the 99th percentile, over %u frames; %u SVG renders\n",
+      what, 1000 * yut_test_percentile (meter.frames, 50),
+      1000 * yut_test_percentile (meter.frames, 99), meter.frames->len, meter.n_renders);
+}
+
+static void
+animate (YutWindow *window, int width, int height)
+{
+  g_autofree char *what = NULL;
+  YutGame *game;
+
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  game = yut_test_app_start_game (window, YUT_PRESET_CLASSIC, YUT_MAX_PIECES);
+  rest (2000);
+  start_measuring ();
+
+  while (meter.frames->len < FRAMES && yut_game_get_awaits (game) != YUT_AWAITS_NOTHING)
+    {
+      yut_test_app_step (game);
+      rest (1000);
+    }
+
+  what =
+      g_strdup_printf ("A frame of a game at %d × %d", gtk_widget_get_width (GTK_WIDGET (window)),
+                       gtk_widget_get_height (GTK_WIDGET (window)));
+  report (what);
+}
+
+static void
+resize (YutWindow *window)
+{
+  start_measuring ();
+  for (int step = 1; step <= RESIZE_STEPS; step++)
+    {
+      gtk_window_set_default_size (GTK_WINDOW (window), 1020 + 8 * step, 720 + 5 * step);
+      yut_test_app_wait_for_frame (window);
+    }
+
+  report ("A frame of a resize");
+  rest (1000);
+  printf ("  and %u once it has settled\n", meter.n_renders);
+}
+
+int
+main (void)
+{
+  YutWindow *window = yut_test_app_start ();
+  GtkWidgetClass *window_class = GTK_WIDGET_GET_CLASS (window);
+
+  meter.frames = g_array_new (FALSE, FALSE, sizeof (double));
+  meter.snapshot = window_class->snapshot;
+  window_class->snapshot = timed_snapshot;
+  g_signal_connect (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "before-paint",
+                    G_CALLBACK (before_paint_cb), NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("paint", GDK_TYPE_FRAME_CLOCK), 0, paint_hook, NULL,
+                              NULL);
+
+  animate (window, 1020, 720);
+  resize (window);
+  animate (window, 3840, 2160);
+
+  return EXIT_SUCCESS;
+}
