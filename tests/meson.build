@@ -52,7 +52,8 @@ foreach name, dependency : unit_tests
     depends: [compiled_schema, translations[0]],
     protocol: 'tap',
     timeout: 300,
-    suite: 'unit',
+    # Thousands of games would take a minute under the sanitizers.
+    suite: name == 'ai/levels' ? 'strength' : 'unit',
   )
 endforeach
 

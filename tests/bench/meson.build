@@ -1,4 +1,5 @@
-renamed = []
+# Clang makes a global symbol for each cloned function, even a static one.
+renamed = ['-Drun_layers=plain_run_layers']
 foreach function : ['new', 'free', 'prepare', 'evaluate', 'to_bytes', 'from_bytes']
   renamed += f'-Dyut_network_@function@=plain_yut_network_@function@'
 endforeach

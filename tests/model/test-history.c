@@ -12,7 +12,7 @@ new_session (void)
 {
   g_autoptr (GSettings) settings = yut_settings_new (NULL);
 
-  return yut_session_new (settings, g_get_user_data_dir ());
+  return yut_session_new (settings, yut_test_get_folder ());
 }
 
 static void
@@ -70,10 +70,9 @@ static void
 test_a_pipe_is_refused (void)
 {
   g_autoptr (YutSession) session = new_session ();
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "pipe.yut", NULL);
+  g_autofree char *path = g_build_filename (yut_test_get_folder (), "pipe.yut", NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
   g_assert_cmpint (mkfifo (path, 0600), ==, 0);
   g_assert_false (yut_session_open_game (session, path, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE);
@@ -112,7 +111,7 @@ test_statistics (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/history/no-game-is-lost-or-doubled", test_no_game_is_lost_or_doubled);
   g_test_add_func ("/history/a-pipe-is-refused", test_a_pipe_is_refused);

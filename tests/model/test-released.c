@@ -43,11 +43,10 @@ static GSettings *
 open_settings (const char *text)
 {
   g_autoptr (GSettings) usual = yut_settings_new (NULL);
-  g_autofree char *path = g_build_filename (g_get_user_config_dir (), "keyfile", NULL);
+  g_autofree char *path = g_build_filename (yut_test_get_folder (), "keyfile", NULL);
   g_autoptr (GSettingsBackend) backend = NULL;
   g_autoptr (GSettingsSchema) schema = NULL;
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_config_dir (), 0700), ==, 0);
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
   backend = g_keyfile_settings_backend_new (path, "/", NULL);
   g_object_get (usual, "settings-schema", &schema, NULL);
@@ -60,7 +59,7 @@ test_settings_and_progress (void)
 {
   g_autofree char *text = read_sample ("settings.keyfile");
   g_autoptr (GSettings) settings = open_settings (text);
-  g_autoptr (YutSession) session = yut_session_new (settings, g_get_user_data_dir ());
+  g_autoptr (YutSession) session = yut_session_new (settings, yut_test_get_folder ());
   g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
   g_auto (GStrv) finished = g_settings_get_strv (settings, "finished-steps");
   const YutSetup *draft = yut_session_get_draft (session);
@@ -87,7 +86,7 @@ test_settings_and_progress (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/released/games", test_games);
   g_test_add_func ("/released/settings-and-progress", test_settings_and_progress);

@@ -6,7 +6,7 @@
 static char *
 path_of (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), name, NULL);
+  return g_build_filename (yut_test_get_folder (), name, NULL);
 }
 
 static void
@@ -14,7 +14,6 @@ put_file (const char *name, const char *text)
 {
   g_autofree char *path = path_of (name);
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
@@ -36,7 +35,7 @@ test_unreadable_saves_are_all_kept (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_autoptr (YutSaves) saves = yut_saves_new (g_get_user_data_dir ());
+      g_autoptr (YutSaves) saves = yut_saves_new (yut_test_get_folder ());
       g_autoptr (GError) error = NULL;
       g_autofree char *kept_at = NULL;
 
@@ -56,7 +55,7 @@ test_a_game_that_cannot_be_kept_is_not_replaced (void)
 {
   static const char old[] =
       "yutnori 1\nrules classic\nplayer person\nplayer person\nthrow do\nend\n";
-  g_autoptr (YutSaves) saves = yut_saves_new (g_get_user_data_dir ());
+  g_autoptr (YutSaves) saves = yut_saves_new (yut_test_get_folder ());
   g_autoptr (YutRecord) record = yut_test_record_new ("classic y/y 1 - 1", YUT_PLAYER_PERSON);
   g_autofree char *obstacle = path_of ("games");
 
@@ -73,7 +72,7 @@ test_a_game_that_cannot_be_kept_is_not_replaced (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/saves/unreadable-saves-are-all-kept", test_unreadable_saves_are_all_kept);
   g_test_add_func ("/saves/a-game-that-cannot-be-kept-is-not-replaced",
                    test_a_game_that_cannot_be_kept_is_not_replaced);

@@ -1,5 +1,6 @@
 #include "yut-test-support.h"
 
+#include <glib/gstdio.h>
 #include <time.h>
 
 #include "yut-notation.h"
@@ -85,4 +86,37 @@ yut_test_percentile (GArray *seconds, guint percent)
   g_array_sort (seconds, compare_seconds);
 
   return g_array_index (seconds, double, seconds->len *percent / 100);
+}
+
+static void
+remove_tree (gpointer path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    remove_tree (g_build_filename (path, name, NULL));
+
+  g_remove (path);
+  g_free (path);
+}
+
+static void
+drop_folder (gpointer folder)
+{
+  g_clear_pointer ((char **) folder, remove_tree);
+}
+
+const char *
+yut_test_get_folder (void)
+{
+  static char *folder;
+
+  if (folder == NULL)
+    {
+      folder = g_dir_make_tmp ("yutnori-test-XXXXXX", NULL);
+      g_test_queue_destroy (drop_folder, &folder);
+    }
+
+  return folder;
 }

@@ -10,6 +10,9 @@ YutSetup yut_test_random_setup (GRand *rand);
 void yut_test_step (YutRecord *record, GRand *rand);
 void yut_test_assert_position (const YutPosition *position, const char *expected);
 
+/* A folder that lasts as long as the test. GLib's own isolated folders leak their names. */
+const char *yut_test_get_folder (void);
+
 /* For benchmarks: the seconds that this thread has run, and a percentile of such times. */
 double yut_test_clock (void);
 double yut_test_percentile (GArray *seconds, guint percent);
