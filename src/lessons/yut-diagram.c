@@ -39,6 +39,10 @@ yut_route_for_move (YutMove move, const YutRules *rules)
   YutRoute route = { .kind = YUT_ROUTE_PLAIN, .from = move.group.place.point };
 
   route.length = yut_move_trace (move, rules, route.points);
+
+  /* Where the start corner is home, that is where the route ends. */
+  if (move.to.point == YUT_HOME && rules->finish != YUT_FINISH_PASS)
+    route.points[route.length - 1] = YUT_START_CORNER;
   return route;
 }
 

@@ -5,18 +5,22 @@
 static const YutDiagram at_once = {
   .name = N_ ("Classic"),
   .description =
-      N_ ("Yut has to be moved before the next throw, so the piece runs past the corner."),
-  .position = "y,y,y,4/y,y,y,y 1 yut 1",
-  .after = "y,y,y,8/y,y,y,y 1 - 1",
+      N_ ("You throw Yut and then Do. Yut is moved first, so the piece runs past the corner."),
+  .position = "y,y,y,4/y,y,y,y 1 - 1",
+  .from = 4,
+  .way = { .kind = YUT_ROUTE_PLAIN, .steps = YUT_THROW_YUT + YUT_THROW_DO },
 };
 
 static const YutDiagram saved = {
   .name = N_ ("Family"),
   .description = N_ (
-      "The next throw is made first, and is Do. The piece uses it to stop on the corner, with Yut still to move."),
+      "You throw Yut and then Do. Do is used first, to stop on the corner, and then Yut takes the shortcut."),
   .rules = "family",
-  .position = "y,y,y,4/y,y,y,y 1 do,yut 0",
-  .after = "y,y,y,5/y,y,y,y 1 yut 0",
+  .position = "y,y,y,4/y,y,y,y 1 - 1",
+  .from = 4,
+  .way = { .kind = YUT_ROUTE_PLAIN,
+           .turns = YUT_AT (YUT_FIRST_CORNER),
+           .steps = YUT_THROW_DO + YUT_THROW_YUT },
 };
 
 static const YutDiagram forwards = {
@@ -46,9 +50,9 @@ static const YutStep steps[] = {
     .id = "saving",
     .kind = YUT_STEP_DIAGRAMS,
     .title = N_ ("Saving throws up"),
-    .text = N_ ("Most Korean families make every throw of a turn first. They hold the throws, and then move them in any order."),
-    .task = N_ ("Compare the two rule sets."),
-    .success = N_ ("The same Yut, and a far better road."),
+    .text = N_ ("So far you have played the Classic rules. Most Koreans play the Family rules: you save a Yut or Mo, throw again, and then use the throws in any order."),
+    .task = N_ ("The board shows Classic. Press “Family” to see what changes."),
+    .success = N_ ("The same two throws, and a far better road."),
     .diagrams = { &at_once, &saved },
   },
   {
@@ -58,7 +62,7 @@ static const YutStep steps[] = {
     .text = N_ ("Each held throw has a button. Press the one that you want to use, and then a piece."),
     .task = N_ ("Throw twice. Use both throws on one piece, so that it takes the shortcut."),
     .hint = N_ ("Do reaches the second corner. Yut can then turn."),
-    .success = N_ ("Do first, then Yut: the piece is nearly home."),
+    .success = N_ ("The Do reached the corner, and the Yut took the shortcut."),
     .rules = "family",
     .position = "y,y,y,9/y,y,y,y 1 - 1",
     .throws = "yut do",
@@ -74,8 +78,8 @@ static const YutStep steps[] = {
     .id = "marked-stick",
     .kind = YUT_STEP_TURN_STICKS,
     .title = N_ ("The marked stick"),
-    .text = N_ ("One stick has a mark on its flat side. When it alone lies flat side up, the throw is Back-do."),
-    .task = N_ ("Find the marked stick, and make Back-do."),
+    .text = N_ ("One stick has a red arrow on its flat side. When it alone lies flat side up, the throw is Back-do."),
+    .task = N_ ("Turn the sticks until only the one with the arrow is flat side up."),
     .success = N_ ("That is Back-do. Any other stick alone is still Do."),
     .rules = "family",
     .throws = "backdo",
@@ -85,8 +89,8 @@ static const YutStep steps[] = {
     .id = "back-do",
     .kind = YUT_STEP_DIAGRAMS,
     .title = N_ ("Back-do"),
-    .text = N_ ("Back-do moves a piece one step back the way it came, and can stack or capture. With no piece on the board, it is lost."),
-    .task = N_ ("Compare the two rule sets."),
+    .text = N_ ("Back-do moves a piece one step back, and can stack or capture. With no piece on the board, you lose the throw."),
+    .task = N_ ("The board shows Classic. Press “Family” to see what changes."),
     .success = N_ ("The same sticks, in opposite directions."),
     .diagrams = { &forwards, &backwards },
   },
@@ -109,7 +113,7 @@ static const YutStep steps[] = {
     .id = "nak",
     .kind = YUT_STEP_THROW,
     .title = N_ ("Nak"),
-    .text = N_ ("At many tables, a throw in which a stick leaves the mat is a Nak. You can switch this on under House Rules."),
+    .text = N_ ("If a stick leaves the mat, many families call that a Nak, and nothing moves. You can add this rule when you start a game."),
     .task = N_ ("Throw, and watch the last stick."),
     .success = N_ ("That throw is lost. Throws that you already hold are kept."),
     .rules = "family,nak=5",

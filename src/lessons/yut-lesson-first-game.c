@@ -22,7 +22,7 @@ static const YutStep steps[] = {
       .kind = YUT_STEP_DIAGRAMS,
       .title = N_ ("You know the game"),
       .text = N_ (
-          "A real game is just the same, with four pieces each. Play one now, or go on to see how other tables play."),
+          "A full game is just the same, with four pieces each. Play one now, or go on to other ways of playing."),
       .diagrams = { &in_play },
   },
 };

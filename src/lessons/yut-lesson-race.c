@@ -11,7 +11,7 @@ static const YutDiagram lap = {
 
 static const YutChoice goal_choices[] = {
   { N_ ("Bring one piece home first"),
-    N_ ("One is not enough: here both sides have a piece home, and the race goes on.") },
+    N_ ("One is not enough: the race goes on until a side has none left to bring home.") },
   { N_ ("Bring all four pieces home first"), NULL },
   { N_ ("Make the most throws"), N_ ("Throws only move the pieces. Nobody counts them.") },
   { NULL, NULL },

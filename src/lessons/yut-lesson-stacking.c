@@ -10,8 +10,10 @@ static const YutDiagram together = {
 
 static const YutDiagram caught = {
   .description = N_ ("Blue lands on Red’s stack, and both red pieces go back to their yard."),
+  /* The throw that a capture earns is the next lesson's. */
+  .rules = "classic,capture=none",
   .position = "y,y,8+8/y,y,y,6 2 gae 0",
-  .after = "y,y,y,y/y,y,y,8 2 - 1",
+  .after = "y,y,y,y/y,y,y,8 1 - 1",
 };
 
 static const YutStep steps[] = {

@@ -101,7 +101,8 @@ static const YutStep steps[] = {
       .id = "again",
       .kind = YUT_STEP_THROW,
       .title = N_ ("Yut and Mo throw again"),
-      .text = N_ ("After a Yut or a Mo you throw once more, as often as it happens."),
+      .text =
+          N_ ("Every Yut or Mo earns another throw. Here you only throw, with no pieces to move."),
       .task = N_ ("Press the sticks to throw them, and go on until your turn ends."),
       .success = N_ ("Yut and Mo each earned another throw. Gae did not, so the turn ended."),
       .throws = "yut mo gae",

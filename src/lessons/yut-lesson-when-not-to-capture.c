@@ -13,7 +13,7 @@ static const YutStep steps[] = {
     .id = "small-fry",
     .kind = YUT_STEP_PLAY,
     .title = N_ ("Little to gain"),
-    .text = N_ ("A capture made with Yut earns no further throw. And a piece that has only just started loses little."),
+    .text = N_ ("Yut earns one more throw whether you capture or not. And a piece that has only just started has little to lose."),
     .task = N_ ("You threw Yut. Find the best move."),
     .hint = N_ ("One of your pieces can leave the crowd altogether."),
     .success = N_ ("That piece escaped a 60% risk of capture, and you still throw again."),
@@ -85,7 +85,7 @@ static const YutStep steps[] = {
     .goals = { "y,y,1,3/y,4,23+23@27 1 - 1" },
     .win_percent = 40,
     .mistakes = {
-      { .position = "y,y,y,4/y,3,23+23@27 1 - 1", .explanation = N_ ("That leaves Blue one step behind you, and only a new piece can hit it."), .win_percent = 35 },
+      { .position = "y,y,y,4/y,3,23+23@27 1 - 1", .explanation = N_ ("That leaves Blue one step behind you, and only a new piece can capture it."), .win_percent = 35 },
     },
   },
 };

@@ -368,7 +368,12 @@ yut_game_move (YutGame *self, YutMove move)
 void
 yut_game_move_shown (YutGame *self)
 {
-  if (accepts (self, YUT_AWAITS_MOVE))
+  if (!accepts (self, YUT_AWAITS_MOVE))
+    return;
+
+  if (yut_picker_is_blank (self->picker))
+    yut_picker_step (self->picker, 1);
+  else
     yut_game_move (self, *yut_picker_get_shown (self->picker));
 }
 

@@ -105,6 +105,7 @@ start_game (YutLesson *self, const YutStep *step)
   game = yut_game_new (yut_record_new (&setup, is_whole_game ? self->seed++ : 0, &start));
   yut_game_script_throws (game, self->script, self->script_length);
   self->attempt.game = game;
+  yut_picker_set_reticent (yut_game_get_picker (game), !is_whole_game);
   self->attempt.remarks = is_whole_game ? yut_tips_new (game, NULL) : NULL;
 
   /* Last, so that whoever shows the game hears of a move before its verdict. */
@@ -229,10 +230,15 @@ yut_lesson_praise (YutLesson *self)
 {
   const YutStep *step = yut_lesson_get_step (self);
   g_autofree char *detail = NULL;
+  guint next_best = 0;
+
+  for (guint i = 0; i < YUT_MAX_MISTAKES; i++)
+    next_best = MAX (next_best, step->mistakes[i].win_percent);
 
   if (step->win_percent > 0)
-    detail = g_strdup_printf (_ ("With perfect play, this move wins %u%% of games."),
-                              (guint) step->win_percent);
+    detail = g_strdup_printf (
+        _ ("With perfect play it wins %u%% of games, against %u%% for the next best move."),
+        (guint) step->win_percent, next_best);
 
   return g_strjoin (" ", _ (step->success), detail, NULL);
 }

@@ -9,6 +9,9 @@ struct _YutPicker
   guint shown;
   /* The player chose the selected move, rather than finding it selected. */
   gboolean is_deliberate;
+  gboolean is_reticent;
+  gboolean has_chosen;
+  gboolean is_pointing;
 };
 
 G_DEFINE_FINAL_TYPE (YutPicker, yut_picker, G_TYPE_OBJECT)
@@ -77,6 +80,7 @@ select_index (YutPicker *self, guint index, gboolean is_deliberate)
 {
   self->selected = self->shown = index;
   self->is_deliberate = is_deliberate;
+  self->has_chosen |= is_deliberate;
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -103,7 +107,7 @@ yut_picker_offer (YutPicker *self, const YutMoveList *list)
 {
   self->list = *list;
   self->selected = self->shown = 0;
-  self->is_deliberate = FALSE;
+  self->is_deliberate = self->has_chosen = self->is_pointing = FALSE;
 }
 
 const YutMoveList *
@@ -125,6 +129,18 @@ yut_picker_get_shown (YutPicker *self)
 }
 
 void
+yut_picker_set_reticent (YutPicker *self, gboolean is_reticent)
+{
+  self->is_reticent = is_reticent;
+}
+
+gboolean
+yut_picker_is_blank (YutPicker *self)
+{
+  return self->is_reticent && self->list.length > 1 && !self->has_chosen && !self->is_pointing;
+}
+
+void
 yut_picker_list_variants (YutPicker *self, YutMoveList *variants)
 {
   variants->length = 0;
@@ -137,7 +153,11 @@ void
 yut_picker_step (YutPicker *self, int direction)
 {
   if (self->list.length > 0)
-    select_index (self, (self->shown + self->list.length + direction) % self->list.length, TRUE);
+    select_index (self,
+                  (self->shown + self->list.length
+                   + (yut_picker_is_blank (self) ? MIN (direction, 0) : direction))
+                      % self->list.length,
+                  TRUE);
 }
 
 void
@@ -169,11 +189,12 @@ void
 yut_picker_point_at (YutPicker *self, YutPoint point)
 {
   guint index = self->selected;
+  gboolean is_pointing = find_move (self, point, &index);
 
-  find_move (self, point, &index);
-  if (index != self->shown)
+  if (index != self->shown || is_pointing != self->is_pointing)
     {
       self->shown = index;
+      self->is_pointing = is_pointing;
       g_signal_emit (self, changed_signal, 0);
     }
 }
@@ -190,7 +211,8 @@ yut_picker_press (YutPicker *self, YutPoint point)
     {
       const YutMove *move = &self->list.moves[index];
 
-      if (index == self->shown && count_variants (self, move, move->to.point == point) == 1)
+      if (index == self->shown && !yut_picker_is_blank (self)
+          && count_variants (self, move, move->to.point == point) == 1)
         return TRUE;
       select_index (self, index, TRUE);
     }

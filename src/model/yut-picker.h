@@ -18,6 +18,11 @@ const YutMoveList *yut_picker_get_moves (YutPicker *self);
 const YutMove *yut_picker_get_selected (YutPicker *self);
 const YutMove *yut_picker_get_shown (YutPicker *self);
 
+/* In a task, a move on show would pass for the answer. A reticent picker is blank until the player
+ * points at a move or chooses one. */
+void yut_picker_set_reticent (YutPicker *self, gboolean is_reticent);
+gboolean yut_picker_is_blank (YutPicker *self);
+
 /* The moves with the selected one's throw and starting point: its routes, hitched or not. */
 void yut_picker_list_variants (YutPicker *self, YutMoveList *variants);
 

@@ -7,6 +7,7 @@
     <file>yut-game-page.ui</file>
     <file>yut-home-page.ui</file>
     <file>yut-house-rules-page.ui</file>
+    <file>yut-main-menu.ui</file>
     <file>yut-moves-page.ui</file>
     <file>yut-new-game-page.ui</file>
     <file>yut-page.ui</file>

@@ -141,17 +141,21 @@ draw_side (YutBoardView *self,
 }
 
 static void
-draw_ghost (YutBoardView *self, GtkSnapshot *snapshot, const YutPiecePainter *painter, float size)
+draw_ghosts (YutBoardView *self, GtkSnapshot *snapshot, const YutPiecePainter *painter, float size)
 {
-  YutPoint point = yut_marks_find_ghost (&self->marks);
+  const YutMarks *marks = &self->marks;
+  YutPoint point = yut_marks_find_ghost (marks);
   const graphene_point_t *end = &self->geometry->centres[point];
 
-  if (point == YUT_YARD || yut_position_side_at (&self->position, point) >= 0)
-    return;
-
   gtk_snapshot_push_opacity (snapshot, 0.55);
-  yut_pieces_draw (painter, snapshot, self->marks.side, 1,
-                   GRAPHENE_POINT_INIT (end->x * size, end->y * size), 0.8F);
+
+  if (point != YUT_YARD && yut_position_side_at (&self->position, point) < 0)
+    yut_pieces_draw (painter, snapshot, marks->side, 1,
+                     GRAPHENE_POINT_INIT (end->x * size, end->y * size), 0.8F);
+  if (marks->n_captured > 0 && !self->is_moving && marks->counted == marks->route.length)
+    yut_pieces_draw (painter, snapshot, marks->victim, marks->n_captured,
+                     yut_geometry_beside (self->geometry, marks->label_at, 1, size), 0.7F);
+
   gtk_snapshot_pop (snapshot);
 }
 
@@ -237,7 +241,7 @@ yut_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_append_node (snapshot, self->under);
   for (guint side = 0; side < self->position.n_sides; side++)
     draw_side (self, snapshot, &painter, side, size);
-  draw_ghost (self, snapshot, &painter, size);
+  draw_ghosts (self, snapshot, &painter, size);
   if (self->over != NULL)
     gtk_snapshot_append_node (snapshot, self->over);
   if (self->is_moving)

@@ -40,8 +40,11 @@ mark_scene (const YutScene *scene)
     .label_at = scene->event.move.to.point,
   };
 
+  marks.n_captured = yut_event_count_captured (&scene->event, &marks.victim);
+
   /* The diagram's own words say the rest, once they have been taught. */
-  if (yut_event_gets_home (&scene->event) || yut_event_count_captured (&scene->event, NULL) > 0)
+  if (yut_event_gets_home (&scene->event) || marks.n_captured > 0
+      || scene->event.result == YUT_THROW_BACKDO)
     g_strlcpy (marks.label, consequence != NULL ? consequence : "", sizeof marks.label);
 
   return marks;

@@ -5,6 +5,8 @@
 /* librsvg is exact only to a fraction of a unit. */
 #define UNITS 1000
 
+#define ASIDE 0.078F
+
 static void
 measure (YutGeometry *self)
 {
@@ -61,4 +63,19 @@ yut_geometry_between (const YutGeometry *self, YutPoint from, YutPoint to, float
     }
 
   return place;
+}
+
+graphene_point_t
+yut_geometry_beside (const YutGeometry *self, YutPoint point, int hand, float size)
+{
+  const graphene_point_t *centre = &self->centres[point];
+  const graphene_point_t *middle = &self->centres[YUT_CENTRE];
+  float angle = point == YUT_CENTRE ? (float) G_PI / 8
+                                    : atan2f (middle->y - centre->y, middle->x - centre->x);
+
+  /* From the ring there is room inwards; from an inner point, across its line. */
+  angle += (float) hand * (point > YUT_START_CORNER ? (float) G_PI / 2 : 0.6F);
+
+  return GRAPHENE_POINT_INIT ((centre->x + ASIDE * cosf (angle)) * size,
+                              (centre->y + ASIDE * sinf (angle)) * size);
 }

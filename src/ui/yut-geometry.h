@@ -20,3 +20,7 @@ const YutGeometry *yut_geometry_get (YutShape shape);
 /* The place @fraction of the way along the line that joins two neighbouring points. */
 graphene_point_t
 yut_geometry_between (const YutGeometry *self, YutPoint from, YutPoint to, float fraction);
+
+/* A free spot next to @point, on a board @size wide. @hand is 1 or -1, for either of two. */
+graphene_point_t
+yut_geometry_beside (const YutGeometry *self, YutPoint point, int hand, float size);

@@ -20,7 +20,16 @@ static const GdkRGBA white = { 1, 0.99F, 0.96F, 1 };
 static const GdkRGBA *
 main_colour (const YutMarksPainter *painter)
 {
-  return painter->marks->is_diagram ? &route_green : yut_side_colour (painter->marks->side);
+  if (!painter->marks->is_diagram)
+    return yut_side_colour (painter->marks->side);
+
+  return painter->marks->route.kind == YUT_ROUTE_LONG ? &route_amber : &route_green;
+}
+
+static const GdkRGBA *
+beside_colour (const YutMarksPainter *painter)
+{
+  return main_colour (painter) == &route_amber ? &route_green : &route_amber;
 }
 
 static graphene_point_t
@@ -109,7 +118,7 @@ draw_lines (const YutMarksPainter *painter, GtkSnapshot *snapshot)
   cairo_scale (cr, painter->size, painter->size);
 
   trace_route (cr, painter->geometry, &marks->beside);
-  stroke (cr, &route_amber, 0.015, 0.021);
+  stroke (cr, beside_colour (painter), 0.015, 0.021);
   trace_rings (cr, painter, marks->movable, 0.004F);
   stroke (cr, &gold, 0.022, 0);
   trace_route (cr, painter->geometry, &marks->route);
@@ -227,12 +236,9 @@ draw_numbers (const YutMarksPainter *painter, GtkSnapshot *snapshot)
       g_autoptr (PangoLayout) layout =
           yut_pieces_layout_text (painter->widget, number, radius * 1.15F);
 
-      if (point == YUT_HOME)
-        continue;
       /* Beside a piece, not on it, where it would pass for a stack's count. */
       if (painter->occupied & YUT_AT (point))
-        centre = GRAPHENE_POINT_INIT (centre.x - painter->size * 0.052,
-                                      centre.y - painter->size * 0.052);
+        centre = yut_geometry_beside (painter->geometry, point, -1, painter->size);
       draw_pill (snapshot,
                  &GRAPHENE_RECT_INIT (centre.x - radius, centre.y - radius, 2 * radius, 2 * radius),
                  main_colour (painter));
@@ -277,7 +283,8 @@ cost_of (const YutMarksPainter *painter,
 {
   const YutMarks *marks = painter->marks;
   guint32 important = painter->occupied | marks->ends | marks->ringed | YUT_AT (marks->label_at)
-                      | points_of (&marks->route, marks->route.length);
+                      | YUT_AT (marks->route.from) | points_of (&marks->route, marks->route.length)
+                      | points_of (&marks->beside, marks->beside.length);
   float cost = 20 * overlap (box, other_label);
 
   for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
@@ -288,6 +295,18 @@ cost_of (const YutMarksPainter *painter,
       cost += ((important & YUT_AT (point)) ? 8.0F : 1.0F)
               * overlap (box, &GRAPHENE_RECT_INIT (centre.x - radius, centre.y - radius, 2 * radius,
                                                    2 * radius));
+    }
+
+  /* A step's number, or a captured piece, stands beside the end. */
+  for (int hand = -1; hand <= 1 && marks->counted > 0; hand += 2)
+    {
+      graphene_point_t spot =
+          yut_geometry_beside (painter->geometry, marks->label_at, hand, painter->size);
+      graphene_rect_t taken = GRAPHENE_RECT_INIT (spot.x, spot.y, 0, 0);
+
+      cost += 8
+              * overlap (box, graphene_rect_inset (&taken, -0.035F * painter->size,
+                                                   -0.035F * painter->size));
     }
 
   return cost;
@@ -397,17 +416,17 @@ yut_marks_draw_over (const YutMarksPainter *painter, GtkSnapshot *snapshot)
       g_autofree char *length = yut_words_route (&marks->route);
 
       draw_label (painter, snapshot, length, own_middle (&marks->route, &marks->beside),
-                  &route_green, &box);
+                  main_colour (painter), &box);
     }
 
   if (marks->beside_label[0] != '\0')
     draw_label (painter, snapshot, marks->beside_label,
-                marks->beside.points[marks->beside.length - 1], &route_amber, &box);
+                marks->beside.points[marks->beside.length - 1], beside_colour (painter), &box);
   else if (marks->beside.length > 0)
     {
       g_autofree char *length = yut_words_route (&marks->beside);
 
       draw_label (painter, snapshot, length, own_middle (&marks->beside, &marks->route),
-                  &route_amber, &box);
+                  beside_colour (painter), &box);
     }
 }

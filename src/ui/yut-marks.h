@@ -17,6 +17,9 @@ typedef struct
   guint counted;
   /* The routes show their lengths, and the first is not in the colour of the side to move. */
   gboolean is_diagram;
+  /* The pieces that the move captures, shown faintly beside its end once it is made. */
+  guint victim;
+  guint n_captured;
   /* Sets of points: pieces that can move, where else a move can end, and points to look at. */
   guint32 movable;
   guint32 ends;

@@ -9,7 +9,7 @@ typedef struct
   GtkWidget *back_button;
   AdwBin *tools_bin;
   AdwBin *content_bin;
-  GMenu *language_section;
+  GtkMenuButton *menu_button;
 
   YutSession *session;
   GtkWidget *focus_widget;
@@ -25,6 +25,28 @@ enum
   PROP_TOOLS,
   PROP_CONTENT
 };
+
+/* Most pages are left without their menu being opened, and it is a large part of making one. */
+static void
+make_menu (GtkMenuButton *button, gpointer data)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  builder = gtk_builder_new_from_resource ("/yutnori/yut-main-menu.ui");
+  for (const YutLanguage *language = yut_languages; language->code != NULL; language++)
+    {
+      g_autofree char *action = g_strconcat ("app.language::", language->code, NULL);
+
+      g_menu_append (G_MENU (gtk_builder_get_object (builder, "language_section")), language->name,
+                     action);
+    }
+
+  gtk_menu_button_set_menu_model (button,
+                                  G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
+}
 
 static void
 yut_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
@@ -105,7 +127,7 @@ yut_page_class_init (YutPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, YutPage, back_button);
   gtk_widget_class_bind_template_child_private (widget_class, YutPage, tools_bin);
   gtk_widget_class_bind_template_child_private (widget_class, YutPage, content_bin);
-  gtk_widget_class_bind_template_child_private (widget_class, YutPage, language_section);
+  gtk_widget_class_bind_template_child_private (widget_class, YutPage, menu_button);
 }
 
 static void
@@ -115,13 +137,7 @@ yut_page_init (YutPage *self)
 
   /* GTK looks for the template of the type that is being initialised, which is still this one. */
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (const YutLanguage *language = yut_languages; language->code != NULL; language++)
-    {
-      g_autofree char *action = g_strconcat ("app.language::", language->code, NULL);
-
-      g_menu_append (priv->language_section, language->name, action);
-    }
+  gtk_menu_button_set_create_popup_func (priv->menu_button, make_menu, NULL, NULL);
 }
 
 GtkWidget *

@@ -35,7 +35,8 @@ name_point (GtkLabel *label, YutLesson *lesson)
     {
       place = yut_words_point_place (attempt->point, &attempt->rules);
       /* Translators: a point's traditional name, and where it is. */
-      text = g_strdup_printf (_ ("%1$s is %2$s."), yut_words_point_name (attempt->point), place);
+      text = g_strdup_printf (_ ("This point is called %1$s: %2$s."),
+                              yut_words_point_name (attempt->point), place);
     }
 
   yut_label_show (label, text);

@@ -61,7 +61,7 @@ draw_tray (YutSideCard *self, GtkSnapshot *snapshot, const graphene_rect_t *tray
           GRAPHENE_POINT_INIT (tray->origin.x + piece / 2 + pitch * (float) i, y);
 
       if (self->can_enter && i + 1 == self->side.yard)
-        draw_ring (snapshot, centre, piece * 0.62F, piece * 0.3F,
+        draw_ring (snapshot, centre, piece * 0.57F, piece * 0.3F,
                    &(GdkRGBA){ 1, 0.72F, 0.08F, 0.9F });
       yut_pieces_draw (&painter, snapshot, self->index, 1, centre, 1);
     }
@@ -144,7 +144,7 @@ yut_side_card_new (const YutSetup *setup, guint side)
   gtk_widget_set_visible (self->computer_icon, level != YUT_PLAYER_PERSON);
   gtk_widget_set_tooltip_text (self->computer_icon, computer);
   yut_side_style (GTK_WIDGET (self), (int) side);
-  yut_widget_set_style (GTK_WIDGET (self), "crowded", setup->n_sides == YUT_MAX_SIDES);
+  yut_widget_set_style (GTK_WIDGET (self), "crowded", setup->n_sides > 2);
 
   return self;
 }

@@ -152,11 +152,12 @@ allocate_narrow (const YutStagePrivate *priv, int width, int height, int line)
 
   picture = column.area.height - row - under - 2 * NARROW_GAP
             - line * (has_intro ? INTRO_LINES : PANEL_LINES);
-  if (has_intro && priv->n_cards > 0)
+  if (has_intro && (priv->n_cards > 0 || parts[YUT_ROLE_ANSWERS] != NULL))
     picture -= 2 * line;
   if (row == 0)
     picture -= height_of (parts[YUT_ROLE_CAPTION], column.area.width);
-  picture = MIN (MAX (picture, height * 2 / 5), (int) (column.area.width * priv->ratio));
+  picture = MIN (MAX (picture, parts[YUT_ROLE_ANSWERS] != NULL ? height / 3 : height * 2 / 5),
+                 (int) (column.area.width * priv->ratio));
   place_picture (priv, take_top (&column, picture));
   place (parts[YUT_ROLE_UNDER], take_top (&column, under));
 
@@ -189,7 +190,9 @@ allocate_column (const YutStagePrivate *priv, Column column, int line)
   gboolean has_intro = priv->parts[YUT_ROLE_INTRO] != NULL;
   GtkWidget *const *parts = priv->parts;
   int width = column.area.width;
-  int per_row = priv->n_cards > 2 || has_intro || column.area.height < 34 * line ? 2 : 1;
+  int per_row = has_intro                                             ? MAX (priv->n_cards, 1)
+                : priv->n_cards > 2 || column.area.height < 34 * line ? 2
+                                                                      : 1;
   int cards = height_of_cards (priv, per_row, column.gap);
   int caption = height_of (parts[YUT_ROLE_CAPTION], width);
   int mat = 0;
@@ -347,7 +350,7 @@ yut_stage_init (YutStage *self)
   priv->panel = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   gtk_widget_add_css_class (GTK_WIDGET (priv->panel), "panel");
   priv->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                 "child", priv->panel, NULL);
+                                 "overlay-scrolling", FALSE, "child", priv->panel, NULL);
   gtk_widget_set_parent (priv->scroller, GTK_WIDGET (self));
   gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_widget_get_parent (GTK_WIDGET (priv->panel))),
                                     TRUE);

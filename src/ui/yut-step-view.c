@@ -271,6 +271,8 @@ yut_step_view_new (YutLesson *lesson, YutCourse *course)
   self->lesson = g_object_ref (lesson);
   self->verdict = yut_lesson_get_attempt (lesson)->verdict;
   self->stage = make_scene (lesson);
+  gtk_widget_add_css_class (GTK_WIDGET (self->stage), "lesson");
+  yut_stage_keep_in_view (self->stage, self->card);
   yut_stage_add (self->stage, YUT_ROLE_INTRO, self->intro);
   yut_stage_add (self->stage, YUT_ROLE_FOOTER, self->footer);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stage));

@@ -81,14 +81,20 @@ mark_moves (YutTable *self, const YutEvent *shown)
     {
       marks.movable |= YUT_AT (list->moves[i].group.place.point);
       if (list->moves[i].result == shown->result)
-        marks.ends |= YUT_AT (list->moves[i].to.point);
+        {
+          YutRoute route = yut_route_for_move (list->moves[i], rules);
+
+          marks.ends |= YUT_AT (route.points[route.length - 1]);
+        }
     }
   if (consequence != NULL && self->style != YUT_TABLE_TASK)
     g_strlcpy (marks.label, consequence, sizeof marks.label);
 
   yut_table_mark_risks (self, shown, &marks);
 
-  return marks;
+  return yut_picker_is_blank (yut_game_get_picker (self->game))
+             ? (YutMarks){ .movable = marks.movable }
+             : marks;
 }
 
 /* Shows the move on offer, and returns it in words with any advice. */
@@ -108,7 +114,8 @@ show_offer (YutTable *self)
       YutEvent event = yut_event_for_move (position, yut_record_get_rules (record), *move);
 
       marks = mark_moves (self, &event);
-      offer = yut_move_words_offer (&event, yut_record_get_rules (record));
+      if (marks.route.length > 0)
+        offer = yut_move_words_offer (&event, yut_record_get_rules (record));
     }
 
   yut_board_view_set_marks (self->board, &marks);
@@ -129,7 +136,7 @@ picker_changed_cb (YutTable *self)
 {
   g_autofree char *offer = yut_table_is_animating (self) ? NULL : show_offer (self);
 
-  if (offer != NULL)
+  if (offer != NULL && *offer != '\0')
     yut_widget_set_accessible_description (GTK_WIDGET (self->board), offer);
 }
 

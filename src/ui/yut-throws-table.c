@@ -16,6 +16,7 @@ make_row (const YutRules *rules, YutThrow result, gboolean with_odds)
   yut_sticks_view_set (
       sticks, (YutFall){ yut_sticks_showing (result, rules, 0), result == YUT_THROW_NAK, 0 });
   yut_widget_set_accessible_label (GTK_WIDGET (sticks), yut_words_throw_meaning (result));
+  gtk_widget_set_overflow (GTK_WIDGET (sticks), GTK_OVERFLOW_HIDDEN);
   gtk_box_append (GTK_BOX (row), GTK_WIDGET (sticks));
 
   gtk_box_append (GTK_BOX (names), yut_label_new (yut_words_throw_heading (result), "heading"));

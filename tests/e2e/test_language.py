@@ -27,7 +27,7 @@ def test_a_switch_keeps_the_lesson_step(app):
     app.start("--lesson", "shortcuts", "--language", "ko")
     app.press(korean("Next"))
     app.find(korean("Stop on the corner"), "label")
-    app.key("Return")
+    app.key("Right", "Return")
     app.button(korean("Take It Back"))
 
     app.activate("language", "en")

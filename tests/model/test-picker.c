@@ -68,6 +68,24 @@ test_arrows_reach_every_move (void)
     }
 }
 
+static void
+test_a_task_shows_no_move_unasked (void)
+{
+  g_autoptr (YutGame) game =
+      yut_game_new (yut_test_record_new ("classic y,7/y,y 1 gae 0", YUT_PLAYER_PERSON));
+  YutPicker *picker = yut_game_get_picker (game);
+
+  yut_picker_set_reticent (picker, TRUE);
+  yut_picker_point_at (picker, YUT_YARD);
+  g_assert_false (yut_picker_is_blank (picker));
+  yut_picker_point_at (picker, YUT_HOME);
+  g_assert_true (yut_picker_is_blank (picker));
+
+  yut_game_move_shown (game);
+  g_assert_false (yut_picker_is_blank (picker));
+  g_assert_cmpuint (yut_record_get_length (yut_game_get_record (game)), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -75,5 +93,6 @@ main (int argc, char **argv)
   g_test_add_func ("/picker/taps", test_taps);
   g_test_add_func ("/picker/pointing-previews", test_pointing_previews);
   g_test_add_func ("/picker/arrows-reach-every-move", test_arrows_reach_every_move);
+  g_test_add_func ("/picker/a-task-shows-no-move-unasked", test_a_task_shows_no_move_unasked);
   return g_test_run ();
 }
