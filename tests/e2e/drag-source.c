@@ -31,6 +31,7 @@ main (int argc, char **argv)
   g_signal_connect (source, "drag-begin", G_CALLBACK (drag_begin_cb), NULL);
   gtk_widget_add_controller (gtk_window_get_child (GTK_WINDOW (window)),
                              GTK_EVENT_CONTROLLER (source));
+  gtk_window_set_default_size (GTK_WINDOW (window), 200, 200);
   gtk_window_present (GTK_WINDOW (window));
 
   while (g_list_model_get_n_items (gtk_window_get_toplevels ()) > 0)

@@ -176,17 +176,17 @@ class App:
             *["[]" if parameter is None else f"[<'{parameter}'>]", "{}"],
         )
 
-    def nodes(self, parent=None):
+    def nodes(self, parent=None, from_end=False):
         assert self.process.poll() is None, "the app has ended"
         parent = parent or self.root
-        for index in range(parent.get_child_count()):
+        for index in sorted(range(parent.get_child_count()), reverse=from_end):
             node = parent.get_child_at_index(index)
             if node is not None:
                 yield node
-                yield from self.nodes(node)
+                yield from self.nodes(node, from_end)
 
-    def matching(self, text, role=None, whole=True):
-        for node in self.nodes():
+    def matching(self, text, role=None, whole=True, from_end=False):
+        for node in self.nodes(from_end=from_end):
             name = node.get_name()
             if (name == text if whole else text in name) and role in (None, node.get_role_name()):
                 yield node

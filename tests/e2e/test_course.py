@@ -68,37 +68,37 @@ def test_the_shortcuts_by_hand(app):
 
 
 def test_the_whole_course(app):
-    """Without a pointer, in Korean, in the smallest window."""
+    """In Korean, in the smallest window."""
 
-    def has_focus(label):
-        return app.focused().get_name() == korean(label)
-
-    def is_solved():
-        return korean("Well done") in app.focused().get_description()
+    def count_done():
+        return app.settings().count("/")
 
     def play_to_the_end(board):
-        while "승리" not in (said := board.get_description()):
+        while "승리!" not in (said := board.get_description()):
             app.key("Return" if "고르세요" in said else "space")
             wait_for(lambda: board.get_description() != said, "the next step")
 
-    app.configure("window-size=(360, 600)")
+    app.configure("window-size=(360, 600)", "pace='fast'")
     app.start("--language", "ko", "--seed", 1)
-    app.key("Return")
-    wait_for(lambda: has_focus("Start Learning"), "the course")
-    app.key("Return")
+    app.key("Return", "Return")
 
     for line in cli("lessons").splitlines():
         lesson, steps, _ = line.split("\t")
         for step in range(1, int(steps) + 1):
             app.find(f"{step} / {steps}단계", "label")
+            done = count_done()
+            button = next(app.matching(korean("Show Me"), "push button", from_end=True), None)
             if (lesson, step) == ("first-game", 1):
                 play_to_the_end(app.find(korean("Board")))
-            elif app.shows(korean("Show Me")):
-                app.press(korean("Show Me"))
-                wait_for(is_solved, f"step {step} of {lesson}")
-            app.key("ctrl+Right")
+            elif button:
+                app.click(button)
+            else:
+                app.key("ctrl+Right")
+            wait_for(lambda: count_done() > done, f"step {step} of {lesson}")
+            if button:
+                app.key("ctrl+Right")
 
-    wait_for(lambda: has_focus("Play a Game"), "the end of the course")
+    app.button(korean("Play a Game"))
     app.press(korean("Reset Progress…"))
     app.press("초기화(", whole=False)
     app.button(korean("Start Learning"))
