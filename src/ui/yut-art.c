@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#define SETTLE_MILLISECONDS 120
+#define SETTLE_MILLISECONDS 200
 #define MAX_TEXTURE_SIDE 4096
 #define DARK_STYLE_SHADE 0.2
 

@@ -29,6 +29,7 @@ struct _YutBoardView
   GskRenderNode *over;
 
   GtkWidget *buttons[YUT_N_POINTS + 1];
+  guint32 labelled_occupied;
   graphene_point_t pointer;
 };
 
@@ -159,15 +160,19 @@ draw_ghosts (YutBoardView *self, GtkSnapshot *snapshot, const YutPiecePainter *p
   gtk_snapshot_pop (snapshot);
 }
 
+/* Only those in @points, since each label is a message to the accessibility bus. */
 static void
-label_points (YutBoardView *self)
+label_points (YutBoardView *self, guint32 points)
 {
   for (YutPoint point = 1; point <= YUT_N_POINTS && self->buttons[point] != NULL; point++)
-    {
-      g_autofree char *label = yut_position_words_point (&self->position, &self->setup, point);
+    if (points & YUT_AT (point))
+      {
+        g_autofree char *label = yut_position_words_point (&self->position, &self->setup, point);
 
-      yut_widget_set_accessible_label (self->buttons[point], label);
-    }
+        yut_widget_set_accessible_label (self->buttons[point], label);
+      }
+
+  self->labelled_occupied = find_occupied (&self->position);
 }
 
 static void
@@ -377,7 +382,8 @@ yut_board_view_add_buttons (YutBoardView *self)
       g_signal_connect_swapped (self->buttons[point], "clicked", G_CALLBACK (clicked_cb), self);
       gtk_widget_set_parent (self->buttons[point], GTK_WIDGET (self));
     }
-  label_points (self);
+
+  label_points (self, G_MAXUINT32);
 
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
@@ -390,7 +396,7 @@ yut_board_view_set_position (YutBoardView *self, const YutPosition *position)
 {
   self->is_moving = FALSE;
   show_position (self, position);
-  label_points (self);
+  label_points (self, self->labelled_occupied | find_occupied (position));
 }
 
 void

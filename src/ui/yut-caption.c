@@ -58,4 +58,11 @@ yut_caption_show_text (YutCaption *self, const char *heading, const char *text)
 {
   gtk_label_set_text (GTK_LABEL (self->heading), heading);
   gtk_label_set_text (GTK_LABEL (self->text), text);
+  gtk_widget_set_opacity (GTK_WIDGET (self), 1);
+}
+
+void
+yut_caption_conceal (YutCaption *self)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self), 0);
 }

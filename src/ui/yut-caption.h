@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (YutCaption, yut_caption, YUT, CAPTION, GtkBox)
 YutCaption *yut_caption_new (gboolean is_compact);
 void yut_caption_show_throw (YutCaption *self, YutThrow result);
 void yut_caption_show_text (YutCaption *self, const char *heading, const char *text);
+
+/* Until it is next given something to show. This takes no new layout. */
+void yut_caption_conceal (YutCaption *self);

@@ -64,7 +64,7 @@ update_held (YutChoices *self)
   for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
     {
       guint count = position->held[result];
-      g_autofree char *steps = yut_words_steps (result);
+
       g_autofree char *name = count > 1
                                   ? g_strdup_printf ("%s ×%u", yut_words_throw (result), count)
                                   : g_strdup (yut_words_throw (result));
@@ -74,7 +74,7 @@ update_held (YutChoices *self)
         can_move |= list->moves[i].result == result;
 
       gtk_button_set_label (GTK_BUTTON (self->held[result]), name);
-      gtk_widget_set_tooltip_text (self->held[result], steps);
+
       gtk_widget_set_visible (self->held[result], count > 0);
       gtk_widget_set_sensitive (self->held[result], can_move);
       yut_widget_set_style (self->held[result], "chosen",
@@ -157,7 +157,10 @@ yut_choices_init (YutChoices *self)
   gtk_box_append (GTK_BOX (self->held_row), heading);
   for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
     {
+      g_autofree char *steps = yut_words_steps (result);
+
       self->held[result] = yut_button_new ("");
+      gtk_widget_set_tooltip_text (self->held[result], steps);
       gtk_widget_set_hexpand (self->held[result], TRUE);
       yut_button_connect_index (self->held[result], held_clicked_cb, self, result);
       gtk_box_append (GTK_BOX (self->held_row), self->held[result]);

@@ -98,7 +98,8 @@ yut_pieces_layout_text (GtkWidget *widget, const char *text, float size)
   PangoLayout *layout = gtk_widget_create_pango_layout (widget, text);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
 
-  pango_font_description_set_absolute_size (font, MAX (size, 1) * PANGO_SCALE);
+  /* Whole pixels, since each new size is a font to find and load. */
+  pango_font_description_set_absolute_size (font, MAX (floorf (size), 1) * PANGO_SCALE);
   pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);

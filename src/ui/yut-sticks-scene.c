@@ -86,7 +86,7 @@ thrown_cb (YutSticksScene *self)
 {
   const YutAttempt *attempt = yut_lesson_get_attempt (self->lesson);
 
-  yut_caption_show_text (self->caption, "", "");
+  yut_caption_conceal (self->caption);
   yut_sticks_view_toss (self->sticks,
                         (YutFall){ attempt->sticks, attempt->is_nak, attempt->n_throws },
                         yut_pace_toss ());

@@ -248,7 +248,7 @@ played_cb (YutTable *self, const YutEvent *event)
   else if (!by_person || !setup->real_sticks)
     {
       yut_sound_play (YUT_SOUND_THROW);
-      yut_caption_show_text (self->caption, "", "");
+      yut_caption_conceal (self->caption);
       yut_sticks_view_toss (self->sticks, fall_of (get_record (self), event->result),
                             yut_pace_toss ());
     }

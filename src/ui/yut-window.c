@@ -1,6 +1,9 @@
 #include "yut-window.h"
 
 #include <glib/gi18n.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "yut-page.h"
 #include "yut-stage.h"
@@ -54,6 +57,7 @@ struct _YutWindow
   const PageInfo *trail[G_N_ELEMENTS (pages)];
   guint depth;
   guint restyle_idle;
+  gboolean has_new_page;
 };
 
 G_DEFINE_FINAL_TYPE (YutWindow, yut_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -89,6 +93,15 @@ walk_to (YutWindow *self, const PageInfo *page)
   self->depth = depth + 1;
 }
 
+/* Drawing a new page leaves megabytes of scratch images in the heap, which glibc keeps. */
+static void
+return_free_memory (void)
+{
+#ifdef __GLIBC__
+  malloc_trim (0);
+#endif
+}
+
 static void
 restyle (gpointer data)
 {
@@ -97,6 +110,10 @@ restyle (gpointer data)
   int height = gtk_widget_get_height (data);
 
   self->restyle_idle = 0;
+  if (self->has_new_page)
+    return_free_memory ();
+  self->has_new_page = FALSE;
+
   yut_widget_set_style (data, "narrow", yut_stage_is_narrow (width, height));
   yut_widget_set_style (data, "roomy", width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT);
   yut_widget_set_style (data, "vast", width >= 2 * ROOMY_WIDTH && height >= 2 * ROOMY_HEIGHT);
@@ -246,6 +263,7 @@ yut_window_rebuild (YutWindow *self)
   adw_toast_overlay_set_child (self->overlay, NULL);
   page = yut_page_new (info->get_type (), self->session, self->depth > 1);
   adw_toast_overlay_set_child (self->overlay, page);
+  self->has_new_page = TRUE;
   gtk_window_set_title (GTK_WINDOW (self), _ ("Yutnori"));
   gtk_widget_grab_focus (page);
 }

@@ -4,6 +4,7 @@
 #include <librsvg/rsvg.h>
 #include <stdio.h>
 
+#include "yut-table.h"
 #include "yut-test-app.h"
 #include "yut-test-support.h"
 
@@ -15,7 +16,10 @@ static struct
   void (*snapshot) (GtkWidget *widget, GtkSnapshot *snapshot);
   double frame_start;
   double work;
+  YutTable *table;
   GArray *frames;
+  /* The frames between animations, in which the next prompt and move are laid out. */
+  GArray *still_frames;
   guint n_renders;
 } meter;
 
@@ -55,7 +59,10 @@ timed_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   meter.snapshot (widget, snapshot);
   meter.work += yut_test_clock () - start;
-  g_array_append_val (meter.frames, meter.work);
+  g_array_append_vals (meter.table == NULL || yut_table_is_animating (meter.table)
+                           ? meter.frames
+                           : meter.still_frames,
+                       &meter.work, 1);
 }
 
 static void
@@ -78,6 +85,7 @@ static void
 start_measuring (void)
 {
   g_array_set_size (meter.frames, 0);
+  g_array_set_size (meter.still_frames, 0);
   meter.n_renders = 0;
 }
 
@@ -100,6 +108,8 @@ animate (YutWindow *window, int width, int height)
   game = yut_test_app_start_game (window, YUT_PRESET_CLASSIC, YUT_MAX_PIECES);
   rest (2000);
   start_measuring ();
+  meter.table = YUT_TABLE (
+      gtk_widget_get_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), YUT_TYPE_TABLE));
 
   while (meter.frames->len < FRAMES && yut_game_get_awaits (game) != YUT_AWAITS_NOTHING)
     {
@@ -107,10 +117,13 @@ animate (YutWindow *window, int width, int height)
       rest (1000);
     }
 
-  what =
-      g_strdup_printf ("A frame of a game at %d × %d", gtk_widget_get_width (GTK_WIDGET (window)),
-                       gtk_widget_get_height (GTK_WIDGET (window)));
+  what = g_strdup_printf ("A frame of animation at %d × %d",
+                          gtk_widget_get_width (GTK_WIDGET (window)),
+                          gtk_widget_get_height (GTK_WIDGET (window)));
   report (what);
+  printf ("  and a frame between animations: %.2f ms at the median\n",
+          1000 * yut_test_percentile (meter.still_frames, 50));
+  meter.table = NULL;
 }
 
 static void
@@ -135,6 +148,7 @@ main (void)
   GtkWidgetClass *window_class = GTK_WIDGET_GET_CLASS (window);
 
   meter.frames = g_array_new (FALSE, FALSE, sizeof (double));
+  meter.still_frames = g_array_new (FALSE, FALSE, sizeof (double));
   meter.snapshot = window_class->snapshot;
   window_class->snapshot = timed_snapshot;
   g_signal_connect (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "before-paint",

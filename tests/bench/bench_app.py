@@ -35,6 +35,10 @@ def compare_starts(folder: Path) -> None:
             f"data/yutnori/games/{number}.yut", (SAMPLES / "classic-finished.yut").read_text()
         )
 
+    # All three get a window of the same size.
+    keyfile = app.home / "config/glib-2.0/settings/keyfile"
+    app.write(keyfile, keyfile.read_text() + "[org/gnome/Chess]\nwidth=1020\nheight=720\n")
+
     runs = {
         "An empty libadwaita window": (app, BENCH / "empty-window"),
         "GNOME Chess": (app, Path("/usr/games/gnome-chess")),

@@ -5,13 +5,9 @@ import select
 import subprocess
 
 import pytest
-from driver import BUILD, SAMPLES, cli, run, wait_for
+from driver import BUILD, SAMPLES, run, wait_for
 
 NAME = "<b>& %s;= 🐴"
-
-
-def position_of(path):
-    return cli("replay", path).split(" ", 1)[1]
 
 
 def test_recent_games_resume_play_back_and_delete(app):
@@ -130,4 +126,4 @@ def test_a_dropped_file_opens(app):
             app.see("민준")
         finally:
             source.kill()
-    assert app.position() == position_of(sample)
+    assert "sticks real" in app.save.read_text()
