@@ -119,6 +119,14 @@ restyle (gpointer data)
   yut_widget_set_style (data, "vast", width >= 2 * ROOMY_WIDTH && height >= 2 * ROOMY_HEIGHT);
 }
 
+/* Old libadwaita has no media queries, and new libadwaita warns of a style sheet of its own. */
+static void
+follow_contrast (GtkWidget *window)
+{
+  yut_widget_set_style (window, "high-contrast",
+                        adw_style_manager_get_high_contrast (adw_style_manager_get_default ()));
+}
+
 static void
 yut_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -177,6 +185,10 @@ yut_window_init (YutWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->trail[self->depth++] = pages;
+
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (follow_contrast), self, G_CONNECT_SWAPPED);
+  follow_contrast (GTK_WIDGET (self));
 }
 
 YutWindow *

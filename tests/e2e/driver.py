@@ -83,6 +83,7 @@ class App:
             "GSETTINGS_BACKEND": "keyfile",
             "GSK_RENDERER": "cairo",
             "GDK_DEBUG": "gl-disable",
+            "GDK_DISABLE": "gl,vulkan",
             "G_DEBUG": "fatal-warnings",
             "YUTNORI_HELP_DIR": str(BUILD / "help/uninstalled"),
             "LC_ALL": "C",
