@@ -1,5 +1,8 @@
 #include "yut-widgets.h"
 
+/* Anything longer is a path or a name with a particle on its end, and has to be breakable. */
+#define LONGEST_WORD 16
+
 typedef struct
 {
   YutIndexFunc callback;
@@ -33,7 +36,7 @@ keep_words_whole (GtkLabel *label)
       for (const char *p = word; p < end; p = g_utf8_next_char (p))
         is_korean |= g_unichar_get_script (g_utf8_get_char (p)) == G_UNICODE_SCRIPT_HANGUL;
 
-      if (is_korean)
+      if (is_korean && g_utf8_strlen (word, end - word) <= LONGEST_WORD)
         {
           PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
 

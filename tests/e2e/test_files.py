@@ -19,19 +19,19 @@ def test_recent_games_resume_play_back_and_delete(app):
     app.key("Escape")
     app.click("Recent Games")
     app.see("Classic · 할머니 won")
-    app.click("Resume")
+    app.press("Resume")
     app.see("Blue 2, throw the sticks")
 
     app.activate("win.show", "recent")
     finished = wait_for(lambda: list(app.matching("Play Back", "push button"))[1:], "the list")[0]
-    app.click(finished)
+    finished.do_action(0)
     app.see("The start of the game.")
     app.key("ctrl+Right", "ctrl+Right")
     app.click(app.find("Blue threw", "list item", whole=False))
     wait_for(lambda: "할머니: 3 in the yard" in app.find("Board").get_description(), "the position")
 
     app.key("Escape")
-    app.click("Delete")
+    app.press("Delete")
     app.see("Delete Game?")
     dialog = app.nodes(app.root.get_child_at_index(1))
     next(node for node in dialog if node.get_name().endswith("Delete")).do_action(0)

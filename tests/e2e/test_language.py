@@ -1,4 +1,4 @@
-from driver import has_state, korean, wait_for
+from driver import korean, wait_for
 
 
 def test_a_switch_in_mid_game_keeps_the_game_and_is_remembered(app):
@@ -7,10 +7,8 @@ def test_a_switch_in_mid_game_keeps_the_game_and_is_remembered(app):
     app.see("Red, choose a piece to move")
 
     app.key("F10")
-    app.find("Language · 언어")
-    app.key(*["Up"] * 5)
-    wait_for(lambda: has_state(app.find("한국어", "menu item"), "FOCUSED"), "the menu item")
-    app.key("Return")
+    wait_for(lambda: app.focused().get_role_name() == "menu item", "the menu")
+    app.key(*["Up"] * 5, "Return")
     app.see("빨강 차례: 움직일 말을 고르세요")
     app.button(korean("Undo"))
     app.key("Return")

@@ -69,7 +69,7 @@ def test_a_tip_is_dismissed(app):
     app.start()
     app.key("Return")
     app.hear("A capture: ")
-    app.click("Dismiss Tip")
+    app.press("Dismiss Tip")
     app.wait_until_gone("A capture: ")
 
 
@@ -149,9 +149,9 @@ def test_review_leads_to_another_try(app):
     app.give_game("19+19,29,h/9,23+23,h 1 gae 0", more="move gae 19+19 h\nthrow do\n")
     app.start()
     app.activate("win.review")
-    app.click(app.button("Blunder: Red gave away", whole=False))
+    app.press("Blunder: Red gave away", whole=False)
     app.see("The best move escapes")
-    app.click("Try Again")
+    app.press("Try Again")
     app.see("Red, choose a piece")
     assert app.position() == "19+19,29,h/9,23+23@27,h 1 gae 0"
     assert len(list(app.data.glob("games/*.yut"))) == 1
