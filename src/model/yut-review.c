@@ -198,13 +198,13 @@ yut_review_list_turning_points (YutReview *self, guint places[YUT_MAX_TURNING_PO
 
   for (guint place = 1; place < self->findings->len; place++)
     {
-      guint cheapest = 0;
-
       if (cost_at (self, place) == 0)
         continue;
 
       if (count == YUT_MAX_TURNING_POINTS)
         {
+          guint cheapest = 0;
+
           for (guint i = 1; i < count; i++)
             if (cost_at (self, places[i]) < cost_at (self, places[cheapest]))
               cheapest = i;

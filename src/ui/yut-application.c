@@ -7,10 +7,10 @@
 #include "yut-dialogs.h"
 #include "yut-language.h"
 #include "yut-launch.h"
+#include "yut-line-breaks.h"
 #include "yut-pace.h"
 #include "yut-settings.h"
 #include "yut-sound.h"
-#include "yut-widgets.h"
 #include "yut-window.h"
 
 #define EXIT_USAGE 2

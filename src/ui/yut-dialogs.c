@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-line-breaks.h"
+
 static AdwMessageDialog *
 new_message (GtkWidget *widget, const char *heading, const char *body, const char *way_out)
 {
@@ -12,6 +14,8 @@ new_message (GtkWidget *widget, const char *heading, const char *body, const cha
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", way_out);
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+
+  yut_labels_keep_words_whole_in (dialog);
 
   return ADW_MESSAGE_DIALOG (dialog);
 }
@@ -37,10 +41,9 @@ yut_dialog_confirm (GtkWidget *widget, const char *heading, const char *body, co
 void
 yut_dialog_about (GtkWidget *widget)
 {
-  gtk_window_present (g_object_new (
-      ADW_TYPE_ABOUT_WINDOW, "transient-for", gtk_widget_get_root (widget), "destroy-with-parent",
-      TRUE, "application-name", _ ("Yutnori"), "application-icon", APP_ID, "version",
-      PACKAGE_VERSION, "developer-name", _ ("The Yutnori developers"), "comments",
-      _ ("Learn and play Korea’s New Year race game"), "website", WEBSITE, "license-type",
-      GTK_LICENSE_GPL_3_0, NULL));
+  adw_show_about_window (GTK_WINDOW (gtk_widget_get_root (widget)), "application-name",
+                         _ ("Yutnori"), "application-icon", APP_ID, "version", PACKAGE_VERSION,
+                         "developer-name", _ ("The Yutnori developers"), "comments",
+                         _ ("Learn and play Korea’s New Year race game"), "website", WEBSITE,
+                         "license-type", GTK_LICENSE_GPL_3_0, NULL);
 }

@@ -92,9 +92,10 @@ mark_moves (YutTable *self, const YutEvent *shown)
 
   yut_table_mark_risks (self, shown, &marks);
 
-  return yut_picker_is_blank (yut_game_get_picker (self->game))
-             ? (YutMarks){ .movable = marks.movable }
-             : marks;
+  if (yut_picker_is_blank (yut_game_get_picker (self->game)))
+    return (YutMarks){ .movable = marks.movable };
+
+  return marks;
 }
 
 /* Shows the move on offer, and returns it in words with any advice. */

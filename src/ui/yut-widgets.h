@@ -56,6 +56,3 @@ GtkCheckButton *yut_group_add_radio (AdwPreferencesGroup *group,
 typedef void (*YutIndexFunc) (gpointer data, guint index);
 void
 yut_button_connect_index (GtkWidget *button, YutIndexFunc callback, gpointer data, guint index);
-
-/* From then on no label breaks a line inside a Korean word, as Pango otherwise does. */
-void yut_labels_keep_words_whole (void);

@@ -1,6 +1,7 @@
 """The files that the desktop reads, and the manual, pass their validators."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -61,6 +62,6 @@ def test_manual(language, what):
 
 def test_the_manuals_sample_game_loads(tmp_path):
     page = (TOP / "help/C/file-format.page").read_text("utf-8")
-    sample = page[page.index(">yutnori 1\n") + 1 :].split("<")[0]
+    sample = re.search(">(yutnori 1\n[^<]*)", page)[1]
     (tmp_path / "sample.yut").write_text(sample, "utf-8")
     assert "23@22" in check(BUILD / "src/tools/yutnori-cli", "replay", tmp_path / "sample.yut")

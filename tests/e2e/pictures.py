@@ -24,7 +24,7 @@ def new_app(home: str, language: str, size: str, *settings: str) -> App:
 
 
 def translator(language: str) -> Translate:
-    return korean if language == "ko" else str
+    return lambda text: korean(text) if language == "ko" else text
 
 
 def visit_pages(app: App, say: Translate) -> Iterator[None]:

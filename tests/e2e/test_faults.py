@@ -180,7 +180,7 @@ def test_korean_breaks_only_between_words(app):
         while len(text) > 30 and end < len(text):
             end = label.get_string_at_offset(end + 1, Atspi.TextGranularity.LINE).end_offset
             breaks += end < len(text)
-            assert not re.fullmatch("[가-힣]{2}", text[end - 1 : end + 1]), text[:end]
+            assert not re.compile("(?<=[가-힣])[가-힣]").match(text, end), text[:end]
     assert breaks > 10
 
 
