@@ -159,11 +159,10 @@ present (YutApplication *self, const YutLaunch *launch)
   if (error != NULL)
     {
       g_autofree char *name = g_filename_display_name (kept_at);
-      /* Translators: what is wrong with the file, and a file's name. */
       g_autofree char *body =
-          g_strdup_printf (_ ("%s\n\nThe file has been kept as “%s”."), error->message, name);
+          g_strjoin ("\n\n", error->message, _ ("The file has been kept:"), NULL);
 
-      yut_dialog_report (GTK_WIDGET (window), _ ("Cannot Open Your Last Game"), body);
+      yut_dialog_report (GTK_WIDGET (window), _ ("Cannot Open Your Last Game"), body, name);
     }
 
   return window;

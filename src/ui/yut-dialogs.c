@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "yut-line-breaks.h"
-
 static AdwMessageDialog *
 new_message (GtkWidget *widget, const char *heading, const char *body, const char *way_out)
 {
@@ -15,15 +13,21 @@ new_message (GtkWidget *widget, const char *heading, const char *body, const cha
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", way_out);
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
 
-  yut_labels_keep_words_whole_in (dialog);
-
   return ADW_MESSAGE_DIALOG (dialog);
 }
 
 void
-yut_dialog_report (GtkWidget *widget, const char *heading, const char *body)
+yut_dialog_report (GtkWidget *widget, const char *heading, const char *body, const char *file_name)
 {
-  gtk_window_present (GTK_WINDOW (new_message (widget, heading, body, _ ("_Close"))));
+  AdwMessageDialog *dialog = new_message (widget, heading, body, _ ("_Close"));
+
+  /* On a line of its own, because a long path would stretch the dialog. */
+  if (file_name != NULL)
+    adw_message_dialog_set_extra_child (
+        dialog, g_object_new (GTK_TYPE_LABEL, "label", file_name, "tooltip-text", file_name,
+                              "ellipsize", PANGO_ELLIPSIZE_START, "max-width-chars", 40, NULL));
+
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 GtkWidget *

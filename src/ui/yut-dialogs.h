@@ -4,7 +4,9 @@
 
 #include <adwaita.h>
 
-void yut_dialog_report (GtkWidget *widget, const char *heading, const char *body);
+/* @file_name may be NULL. */
+void
+yut_dialog_report (GtkWidget *widget, const char *heading, const char *body, const char *file_name);
 
 /* Asks before something is destroyed. The dialog's response is then “confirm”. */
 GtkWidget *

@@ -61,12 +61,3 @@ yut_labels_keep_words_whole (void)
   g_signal_add_emission_hook (g_signal_lookup ("realize", G_TYPE_FROM_CLASS (widget_class)), 0,
                               realize_hook, NULL, NULL);
 }
-
-void
-yut_labels_keep_words_whole_in (GtkWidget *widget)
-{
-  watch_label (widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    yut_labels_keep_words_whole_in (child);
-}

@@ -6,6 +6,3 @@
 
 /* From then on no label breaks a line inside a Korean word. */
 void yut_labels_keep_words_whole (void);
-
-/* The same at once, for a window that takes its size from its text before that is realized. */
-void yut_labels_keep_words_whole_in (GtkWidget *widget);

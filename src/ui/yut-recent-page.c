@@ -55,7 +55,7 @@ resume_clicked_cb (YutPage *page, GObject *button)
   if (yut_session_open_game (yut_page_get_session (page), path_of (button), &error))
     gtk_widget_activate_action (GTK_WIDGET (page), "win.show", "s", "game");
   else
-    yut_dialog_report (GTK_WIDGET (page), _ ("Cannot Open the Game"), error->message);
+    yut_dialog_report (GTK_WIDGET (page), _ ("Cannot Open the Game"), error->message, NULL);
 }
 
 static void
@@ -66,7 +66,7 @@ play_back_clicked_cb (YutPage *page, GObject *button)
 
   if (record == NULL)
     {
-      yut_dialog_report (GTK_WIDGET (page), _ ("Cannot Open the Game"), error->message);
+      yut_dialog_report (GTK_WIDGET (page), _ ("Cannot Open the Game"), error->message, NULL);
       return;
     }
 
@@ -82,7 +82,7 @@ delete_confirmed_cb (YutRecentPage *self, const char *response, GObject *dialog)
   guint index;
 
   if (!yut_session_delete_game (yut_page_get_session (YUT_PAGE (self)), path_of (dialog), &error))
-    yut_dialog_report (GTK_WIDGET (self), _ ("Cannot Delete the Game"), error->message);
+    yut_dialog_report (GTK_WIDGET (self), _ ("Cannot Delete the Game"), error->message, NULL);
   else if (g_list_store_find (self->games, g_object_get_data (dialog, GAME_KEY), &index))
     g_list_store_remove (self->games, index);
 

@@ -12,9 +12,8 @@ static void
 report (YutWindow *self, const char *heading, GFile *file, const char *problem)
 {
   g_autofree char *name = g_file_get_parse_name (file);
-  g_autofree char *body = g_strjoin ("\n\n", name, problem, NULL);
 
-  yut_dialog_report (GTK_WIDGET (self), heading, body);
+  yut_dialog_report (GTK_WIDGET (self), heading, problem, name);
 }
 
 static void
