@@ -22,18 +22,17 @@ typedef struct
 
 typedef char *(*Answerer) (const Question *question, GError **error);
 
-/* Keeps only enough of a long line to show that it is too long. */
+/* Keeps only enough of a long line to show that it is too long. CRLF ends a line and a blank one.
+ */
 static gboolean
 read_line (GString *line)
 {
   int c;
 
   g_string_truncate (line, 0);
-  while ((c = getchar ()) != EOF && c != '\n')
-    if (line->len < MAX_LINE_BYTES + 2)
+  while ((c = getchar ()) != EOF && c != '\n' && c != '\r')
+    if (line->len < MAX_LINE_BYTES + 1)
       g_string_append_c (line, (char) c);
-  if (line->len > 0 && line->str[line->len - 1] == '\r')
-    g_string_truncate (line, line->len - 1);
 
   return c != EOF || line->len > 0;
 }

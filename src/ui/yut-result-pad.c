@@ -8,8 +8,9 @@ add_button (GtkWidget *row, YutThrow result)
 {
   g_autofree char *steps = g_strdup_printf ("%d", yut_throw_steps (result));
   GtkWidget *content = g_object_new (GTK_TYPE_BOX, "spacing", 5, "halign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE,
-                                    "tooltip-text", yut_words_throw_meaning (result), NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE, "hexpand", TRUE,
+                    "tooltip-text", yut_words_throw_meaning (result), NULL);
 
   gtk_box_append (GTK_BOX (content), gtk_label_new (yut_words_throw (result)));
   if (yut_throw_steps (result) > 0)
@@ -34,7 +35,7 @@ yut_result_pad_new (const YutRules *rules)
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     {
-      rows[i] = g_object_new (GTK_TYPE_BOX, "spacing", 4, "homogeneous", TRUE, NULL);
+      rows[i] = g_object_new (GTK_TYPE_BOX, "spacing", 4, "homogeneous", i == 0, NULL);
       gtk_box_append (GTK_BOX (pad), rows[i]);
     }
 

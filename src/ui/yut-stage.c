@@ -11,6 +11,7 @@
 /* In lines of text: the least that the panel gets in a narrow window, and its width in a wide one.
  */
 #define PANEL_LINES 6
+#define LEAST_PANEL_LINES 4
 #define INTRO_LINES 8
 #define COLUMN_LINES 16
 
@@ -141,6 +142,7 @@ allocate_narrow (const YutStagePrivate *priv, int width, int height, int line)
   int cards = height_of_cards (priv, per_row, NARROW_GAP);
   int row = parts[YUT_ROLE_MAT] == NULL ? 0 : MAX (cards, 3 * line);
   int under = height_of (parts[YUT_ROLE_UNDER], column.area.width);
+  int room;
   int picture;
 
   place (parts[YUT_ROLE_FOOTER],
@@ -150,14 +152,15 @@ allocate_narrow (const YutStagePrivate *priv, int width, int height, int line)
   if (!has_intro)
     place_cards (priv, take_top (&column, cards), per_row, NARROW_GAP);
 
-  picture = column.area.height - row - under - 2 * NARROW_GAP
-            - line * (has_intro ? INTRO_LINES : PANEL_LINES);
+  room = column.area.height - row - under - 2 * NARROW_GAP;
+  picture = room - line * (has_intro ? INTRO_LINES : PANEL_LINES);
   if (has_intro && (priv->n_cards > 0 || parts[YUT_ROLE_ANSWERS] != NULL))
     picture -= 2 * line;
   if (row == 0)
     picture -= height_of (parts[YUT_ROLE_CAPTION], column.area.width);
   picture = MIN (MAX (picture, parts[YUT_ROLE_ANSWERS] != NULL ? height / 3 : height * 2 / 5),
                  (int) (column.area.width * priv->ratio));
+  picture = MAX (MIN (picture, room - LEAST_PANEL_LINES * line), height / 4);
   place_picture (priv, take_top (&column, picture));
   place (parts[YUT_ROLE_UNDER], take_top (&column, under));
 

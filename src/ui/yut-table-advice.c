@@ -64,11 +64,14 @@ yut_table_show_advice (YutTable *self)
   if (self->coach != NULL)
     yut_chance_bar_set (self->chance_bar, yut_coach_get_chances (self->coach));
 
-  /* A lesson's own text is above all this, and may fill a small window. */
+  /* A small window cannot show the whole panel, least of all with a lesson's text on top. */
   if (hint != NULL)
     yut_stage_keep_in_view (YUT_STAGE (self), GTK_WIDGET (self->hint));
-  else if (gtk_widget_get_visible (GTK_WIDGET (self->choices)))
+  else if (gtk_widget_get_visible (GTK_WIDGET (self->choices))
+           && yut_game_get_awaits (self->game) == YUT_AWAITS_MOVE)
     yut_stage_keep_in_view (YUT_STAGE (self), GTK_WIDGET (self->choices));
+  else if (self->style == YUT_TABLE_GAME)
+    yut_stage_keep_in_view (YUT_STAGE (self), GTK_WIDGET (self->prompt));
   else if (self->style == YUT_TABLE_GUIDED && yut_game_get_awaits (self->game) != YUT_AWAITS_NOTHING
            && yut_record_get_length (yut_game_get_record (self->game)) > 0)
     yut_stage_keep_in_view (YUT_STAGE (self),

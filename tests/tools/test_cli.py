@@ -38,6 +38,7 @@ def test_perft(rules, position, counts):
     [
         "\ufeffFAMILY  Y,5+5,H/y,y,12,23@27\t2 GAE,Yut 0\r\n",
         "family h, 5 + 5, y / 23, 12, y, y 2 윷, 개 0",
+        "# a note\rfamily y,5+5,h/y,y,12,23 2 gae,yut 0\r",
         "# a note\n\n  \r\nfamily , nak = 0 y,５+５,h/y,y,12,23 2 gae,yut 0  \n",
     ],
 )
