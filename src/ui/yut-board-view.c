@@ -27,6 +27,8 @@ struct _YutBoardView
   gboolean marks_are_drawn;
   GskRenderNode *under;
   GskRenderNode *over;
+  GskRenderNode *letters[YUT_N_POINTS + 1];
+  graphene_rect_t square;
 
   GtkWidget *buttons[YUT_N_POINTS + 1];
   guint32 labelled_occupied;
@@ -72,6 +74,14 @@ forget_marks (YutBoardView *self)
   g_clear_pointer (&self->over, gsk_render_node_unref);
 }
 
+static void
+forget_lettering (YutBoardView *self)
+{
+  forget_marks (self);
+  for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
+    g_clear_pointer (&self->letters[point], gsk_render_node_unref);
+}
+
 static guint32
 find_occupied (const YutPosition *position)
 {
@@ -95,6 +105,7 @@ draw_marks (YutBoardView *self, float size)
 
     .occupied = find_occupied (&self->position),
     .names_points = self->names_points,
+    .letters = self->letters,
   };
   GtkSnapshot *under = gtk_snapshot_new ();
   GtkSnapshot *over = gtk_snapshot_new ();
@@ -275,7 +286,9 @@ yut_board_view_size_allocate (GtkWidget *widget, int width, int height, int base
   graphene_rect_t square = get_square (self);
   float size = square.size.width;
 
-  forget_marks (self);
+  if (!graphene_rect_equal (&square, &self->square))
+    forget_lettering (self);
+  self->square = square;
   for (YutPoint point = 1; point <= YUT_N_POINTS && self->buttons[point] != NULL; point++)
     {
       const graphene_point_t *centre = &self->geometry->centres[point];
@@ -304,7 +317,7 @@ yut_board_view_dispose (GObject *object)
   for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
     g_clear_pointer (&self->buttons[point], gtk_widget_unparent);
   g_clear_pointer (&self->art, yut_art_free);
-  forget_marks (self);
+  forget_lettering (self);
   yut_setup_clear (&self->setup);
 
   G_OBJECT_CLASS (yut_board_view_parent_class)->dispose (object);
@@ -421,7 +434,8 @@ void
 yut_board_view_set_names_points (YutBoardView *self, gboolean names_points)
 {
   self->names_points = names_points;
-  yut_board_view_set_marks (self, &self->marks);
+  forget_lettering (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 graphene_point_t

@@ -42,7 +42,16 @@ update_actions (YutGamePage *self)
 static void
 update_ending (YutGamePage *self)
 {
-  yut_ending_update (self->ending, yut_game_get_record (get_game (self)));
+  const YutRecord *record = yut_game_get_record (get_game (self));
+
+  if (self->ending == NULL && yut_record_get_phase (record) == YUT_PHASE_OVER)
+    {
+      self->ending = g_object_new (YUT_TYPE_ENDING, NULL);
+      yut_table_add_overlay (self->table, GTK_WIDGET (self->ending));
+    }
+
+  if (self->ending != NULL)
+    yut_ending_update (self->ending, record);
 }
 
 static void
@@ -89,8 +98,6 @@ yut_game_page_populate (YutPage *page)
     gtk_box_prepend (self->footer, yut_result_pad_new (rules));
   yut_stage_add (YUT_STAGE (self->table), YUT_ROLE_FOOTER, GTK_WIDGET (self->footer));
 
-  self->ending = g_object_new (YUT_TYPE_ENDING, NULL);
-  yut_table_add_overlay (self->table, GTK_WIDGET (self->ending));
   adw_bin_set_child (self->table_bin, GTK_WIDGET (self->table));
   yut_page_set_title (page, yut_words_preset (rules->preset),
                       yut_rules_has_house_rules (rules) ? _ ("With house rules") : "");

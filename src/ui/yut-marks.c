@@ -194,6 +194,27 @@ lettering (const YutMarksPainter *painter, YutPoint point)
     }
 }
 
+static GskRenderNode *
+letter_point (const YutMarksPainter *painter, YutPoint point, const char *text)
+{
+  float room = painter->geometry->radii[point] * painter->size * 1.6F;
+  float size = MAX (painter->size * 0.024F, 9);
+  g_autoptr (PangoLayout) layout = yut_pieces_layout_text (painter->widget, text, size);
+  float width = box_round (layout, centre_of (painter, point)).size.width;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  if (width > room)
+    {
+      g_object_unref (layout);
+      layout = yut_pieces_layout_text (painter->widget, text, size * room / width);
+    }
+
+  draw_text (snapshot, layout, centre_of (painter, point),
+             point == YUT_START_CORNER ? &white : &ink);
+
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
 static void
 draw_lettering (const YutMarksPainter *painter, GtkSnapshot *snapshot)
 {
@@ -202,24 +223,12 @@ draw_lettering (const YutMarksPainter *painter, GtkSnapshot *snapshot)
 
   for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
     {
-      const char *text = lettering (painter, point);
-      float room = painter->geometry->radii[point] * painter->size * 1.6F;
-      float size = MAX (painter->size * 0.024F, 9);
-      g_autoptr (PangoLayout) layout = NULL;
-      float width;
+      const char *text = painter->letters[point] == NULL ? lettering (painter, point) : NULL;
 
-      if (text == NULL || (covered & YUT_AT (point)))
-        continue;
-
-      layout = yut_pieces_layout_text (painter->widget, text, size);
-      width = box_round (layout, centre_of (painter, point)).size.width;
-      if (width > room)
-        {
-          g_object_unref (layout);
-          layout = yut_pieces_layout_text (painter->widget, text, size * room / width);
-        }
-      draw_text (snapshot, layout, centre_of (painter, point),
-                 point == YUT_START_CORNER ? &white : &ink);
+      if (text != NULL)
+        painter->letters[point] = letter_point (painter, point, text);
+      if (painter->letters[point] != NULL && !(covered & YUT_AT (point)))
+        gtk_snapshot_append_node (snapshot, painter->letters[point]);
     }
 }
 

@@ -44,6 +44,8 @@ typedef struct
   /* The points that have pieces on them. */
   guint32 occupied;
   gboolean names_points;
+  /* Each point's lettering, kept from one painting to the next for as long as the size is. */
+  GskRenderNode **letters;
 } YutMarksPainter;
 
 /* Where a faint piece shows that a diagram's piece began, or that a new one would come on.
