@@ -16,6 +16,18 @@ new_message (GtkWidget *widget, const char *heading, const char *body, const cha
   return ADW_MESSAGE_DIALOG (dialog);
 }
 
+/* A dialog fits itself to its parent, which at start-up has no size yet. */
+static gboolean
+present_once_parent_has_size (GtkWidget *parent, GdkFrameClock *clock, gpointer dialog)
+{
+  if (gtk_widget_get_width (parent) == 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_window_present (dialog);
+
+  return G_SOURCE_REMOVE;
+}
+
 void
 yut_dialog_report (GtkWidget *widget, const char *heading, const char *body, const char *file_name)
 {
@@ -27,7 +39,8 @@ yut_dialog_report (GtkWidget *widget, const char *heading, const char *body, con
         dialog, g_object_new (GTK_TYPE_LABEL, "label", file_name, "tooltip-text", file_name,
                               "ellipsize", PANGO_ELLIPSIZE_START, "max-width-chars", 40, NULL));
 
-  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_add_tick_callback (GTK_WIDGET (gtk_widget_get_root (widget)),
+                                present_once_parent_has_size, dialog, NULL);
 }
 
 GtkWidget *

@@ -155,6 +155,15 @@ class App:
                 continue
         return None
 
+    def wait_for_dialog(self):
+        """Waits until a window other than the main one takes the keys."""
+
+        def is_active():
+            active = subprocess.run(["xdotool", "getactivewindow"], capture_output=True).stdout
+            return active and int(active) != int(self.window, 16)
+
+        wait_for(is_active, "a dialog")
+
     def wait_for_exit(self):
         status = self.process.wait(PATIENCE)
         self.process = None

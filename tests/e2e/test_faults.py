@@ -128,11 +128,12 @@ def test_a_second_start_leaves_the_game_alone(app):
 
 def test_stray_keys_change_nothing(app):
     app.start("--rules", "classic", "--seed", 1)
-    app.key("Left", "Down", "Return", "Escape")
+    app.key("Left", "Down", "Return", "Escape", "p")
+    app.hear("Red: 4 in the yard")
     for action, text in [("win.about", "The Yutnori developers"), ("win.shortcuts", "In a Game")]:
         app.activate(action)
         app.see(text)
-        wait_for(lambda: int(run("xdotool", "getactivewindow")) != int(app.window, 16), "a dialog")
+        app.wait_for_dialog()
         app.key("Escape")
         app.wait_until_gone(text)
     app.see("Red, throw the sticks")

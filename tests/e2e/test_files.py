@@ -87,7 +87,7 @@ def test_a_bad_file_is_named_and_nothing_is_lost(app, text, message):
 def test_save_as_and_open(app):
     def type_path(shortcut, title):
         app.key(shortcut)
-        wait_for(lambda: run("xdotool", "getactivewindow", "getwindowname").strip() == title, title)
+        app.wait_for_dialog()
         app.key(*(["ctrl+a"] if title == "Save Game" else ["ctrl+l"]))
         wait_for(lambda: app.focused().get_role_name() == "text", "the entry")
         assert app.focused().set_text_contents(str(copy))

@@ -31,6 +31,7 @@ def test_a_damaged_save_is_reported_and_kept(app):
     app.see("6번째 줄: " + korean("The rules do not allow that move"))
     assert (app.data / "unreadable-1.yut").read_text() == damaged
 
+    app.wait_for_dialog()
     app.key("Escape")
     app.wait_until_gone("6번째 줄")
     app.press(korean("Play a Game"))
