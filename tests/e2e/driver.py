@@ -227,7 +227,10 @@ class App:
         return wait_for(lambda: text in (said := self.focused().get_description()) and said, text)
 
     def press(self, text, whole=True):
-        """Presses a button as a screen reader does."""
+        """Presses a button as a screen reader does.
+
+        Use it within padded boxes too, where new GTK reports places that are too far off to click.
+        """
         assert self.button(text, whole).do_action(0)
 
     def point_at(self, node):

@@ -22,7 +22,7 @@ def test_a_whole_game_by_keyboard(app, rules):
         assert position in cli("next", stdin=f"{rules} {before}").split(" | ")
 
     app.see("wins!")
-    app.click("Play Again")
+    app.press("Play Again")
     app.wait_for_events(0)
 
 
