@@ -33,11 +33,13 @@ yut_dialog_report (GtkWidget *widget, const char *heading, const char *body, con
 {
   AdwMessageDialog *dialog = new_message (widget, heading, body, _ ("_Close"));
 
-  /* On a line of its own, because a long path would stretch the dialog. */
+  /* On a line of its own, because a long path would stretch the dialog. Without a least width, new
+   * GTK tries the other labels at widths that they cannot have, and warns. */
   if (file_name != NULL)
     adw_message_dialog_set_extra_child (
-        dialog, g_object_new (GTK_TYPE_LABEL, "label", file_name, "tooltip-text", file_name,
-                              "ellipsize", PANGO_ELLIPSIZE_START, "max-width-chars", 40, NULL));
+        dialog,
+        g_object_new (GTK_TYPE_LABEL, "label", file_name, "tooltip-text", file_name, "ellipsize",
+                      PANGO_ELLIPSIZE_START, "width-chars", 24, "max-width-chars", 40, NULL));
 
   gtk_widget_add_tick_callback (GTK_WIDGET (gtk_widget_get_root (widget)),
                                 present_once_parent_has_size, dialog, NULL);

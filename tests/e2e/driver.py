@@ -181,7 +181,17 @@ class App:
         """Activates an action of the app or, if it starts with “win.”, of its window."""
         path = "/" + APP_ID.replace(".", "/") + ("/window/1" if action.startswith("win.") else "")
         run(
-            *["gdbus", "call", "--session", "--dest", APP_ID, "--object-path", path],
+            *[
+                "gdbus",
+                "call",
+                "--timeout",
+                10 * PATIENCE,
+                "--session",
+                "--dest",
+                APP_ID,
+                "--object-path",
+                path,
+            ],
             *["--method", "org.gtk.Actions.Activate", action.removeprefix("win.")],
             *["[]" if parameter is None else f"[<'{parameter}'>]", "{}"],
         )

@@ -65,7 +65,7 @@ class Monkey:
 def test_monkey(app):
     seed, count = int(os.environ.get("MONKEY_SEED", 1)), int(os.environ.get("MONKEY_ACTIONS", 400))
     # The suppressions need a few true frames of libraries that have no frame pointers.
-    app.environment["ASAN_OPTIONS"] = "fast_unwind_on_malloc=0:malloc_context_size=12"
+    app.environment.setdefault("ASAN_OPTIONS", "fast_unwind_on_malloc=0:malloc_context_size=12")
     for animations in (False, True):
         app.configure_gtk(animations)
         app.configure(f"show-risk={str(animations).lower()}", "show-win-chance=true", "pace='fast'")
