@@ -252,9 +252,9 @@ class App:
         run("xdotool", "mousemove", "--window", self.window, x + FRAME - 1, y + FRAME)
         run("xdotool", "mousemove", "--window", self.window, x + FRAME, y + FRAME)
 
-    def click(self, target, times=1):
+    def click(self, target):
         self.point_at(self.button(target) if isinstance(target, str) else target)
-        run("xdotool", "click", "--repeat", times, "--delay", 1, 1)
+        run("xdotool", "click", "--delay", 1, 1)
 
     def key(self, *keys):
         run("xdotool", "key", "--delay", 0, *keys)

@@ -37,6 +37,7 @@ def visit_pages(app: App, say: Translate) -> Iterator[None]:
         app.activate("win.show", page)
         yield
     app.activate("win.moves")
+    app.see(say("To the Start"))
     yield
     app.activate("win.review")
     app.see(say("Turning Points"))

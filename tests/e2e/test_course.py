@@ -14,13 +14,16 @@ def test_the_sticks_by_hand(app):
     app.see("Gae has exactly two flat sides up.")
     app.click("Do · 도")
     app.see("Hint: ")
-    for answer in ("Geol · 걸", "Mo · 모"):
+    for title, answer in (("Name the throw", "Geol · 걸"), ("Name another", "Mo · 모")):
+        app.find(title, "label")
         app.click(answer)
         app.see("Well done")
         app.click("Next")
 
-    app.button("Throw the Sticks")
-    app.click("Throw the Sticks", times=3)
+    for thrown in ("Yut", "Mo", "Gae"):
+        sticks = app.button("Throw the Sticks")
+        app.click(sticks)
+        wait_for(lambda: app.shows("Gae did not") or sticks.get_description() == thrown, thrown)
     app.see("Gae did not, so the turn ended.")
     app.click("Next")
     app.click("1,000 Times")
