@@ -11,6 +11,7 @@
 #include "yut-pace.h"
 #include "yut-settings.h"
 #include "yut-sound.h"
+#include "yut-theme.h"
 #include "yut-window.h"
 
 #define EXIT_USAGE 2
@@ -241,9 +242,9 @@ yut_application_startup (GApplication *application)
                   _ ("Yutnori needs a graphical desktop, but there is no display to open."));
       exit (EXIT_FAILURE);
     }
+  yut_theme_load ();
   G_APPLICATION_CLASS (yut_application_parent_class)->startup (application);
 
-  gtk_window_set_default_icon_name (APP_ID);
   yut_labels_keep_words_whole ();
   add_actions (self);
   g_signal_connect (self->settings, "changed", G_CALLBACK (apply_settings), NULL);
@@ -296,7 +297,8 @@ yut_application_new (void)
 
   /* GTK would undo what lets the language change, as soon as it sees the command line. */
   gtk_disable_setlocale ();
-  g_application_set_resource_base_path (self, "/yutnori");
+  /* yut_theme_load() takes the place of this. */
+  g_application_set_resource_base_path (self, NULL);
   g_set_application_name (_ ("Yutnori"));
   return self;
 }

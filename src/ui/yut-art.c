@@ -41,12 +41,13 @@ render (const char *name, int width, int height)
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create (surface);
   gsize stride = cairo_image_surface_get_stride (surface);
+  RsvgHandle *handle = yut_art_load (name);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) pixels = NULL;
 
-  if (!rsvg_handle_render_document (yut_art_get_handle (name), cr,
-                                    &(RsvgRectangle){ 0, 0, width, height }, &error))
+  if (!rsvg_handle_render_document (handle, cr, &(RsvgRectangle){ 0, 0, width, height }, &error))
     g_warning ("Cannot draw %s: %s", name, error->message);
+  g_object_unref (handle);
 
   if (dims_in_dark (name) && adw_style_manager_get_dark (adw_style_manager_get_default ()))
     {
@@ -140,28 +141,18 @@ yut_art_prepare (YutArt *self, const char *name, float width, float height)
 }
 
 RsvgHandle *
-yut_art_get_handle (const char *name)
+yut_art_load (const char *name)
 {
-  static GHashTable *handles;
-  RsvgHandle *handle;
+  g_autofree char *path = g_strdup_printf ("/yutnori/art/%s.svg", name);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) svg = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  RsvgHandle *handle = NULL;
 
-  if (handles == NULL)
-    handles = g_hash_table_new (g_str_hash, g_str_equal);
-
-  handle = g_hash_table_lookup (handles, name);
+  if (svg != NULL)
+    handle =
+        rsvg_handle_new_from_data (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg), &error);
   if (handle == NULL)
-    {
-      g_autofree char *path = g_strdup_printf ("/yutnori/art/%s.svg", name);
-      g_autoptr (GError) error = NULL;
-      g_autoptr (GBytes) svg = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
-
-      if (svg != NULL)
-        handle = rsvg_handle_new_from_data (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg),
-                                            &error);
-      if (handle == NULL)
-        g_error ("The built-in picture %s is broken: %s", name, error->message);
-      g_hash_table_insert (handles, g_strdup (name), handle);
-    }
+    g_error ("The built-in picture %s is broken: %s", name, error->message);
 
   return handle;
 }

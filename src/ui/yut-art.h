@@ -18,4 +18,5 @@ yut_art_draw (YutArt *self, GtkSnapshot *snapshot, const char *name, const graph
 /* Renders ahead what an animation will need. */
 void yut_art_prepare (YutArt *self, const char *name, float width, float height);
 
-RsvgHandle *yut_art_get_handle (const char *name);
+/* The caller owns the handle. */
+RsvgHandle *yut_art_load (const char *name);

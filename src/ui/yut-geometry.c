@@ -10,7 +10,7 @@
 static void
 measure (YutGeometry *self)
 {
-  RsvgHandle *handle = yut_art_get_handle (self->art);
+  RsvgHandle *handle = yut_art_load (self->art);
 
   for (guint point = 1; point <= YUT_HOME; point++)
     {
@@ -30,6 +30,7 @@ measure (YutGeometry *self)
   self->centres[YUT_YARD] = self->centres[YUT_START_CORNER];
   self->radii[YUT_YARD] = self->radii[YUT_START_CORNER];
   self->is_round = rsvg_handle_has_sub (handle, "#round-track");
+  g_object_unref (handle);
 }
 
 const YutGeometry *

@@ -14,6 +14,7 @@
 #define ROOMY_HEIGHT 950
 
 #define LARGEST_SIDE 8192
+#define PAGE_DRAWN_MILLISECONDS 400
 
 typedef enum
 {
@@ -57,7 +58,7 @@ struct _YutWindow
   const PageInfo *trail[G_N_ELEMENTS (pages)];
   guint depth;
   guint restyle_idle;
-  gboolean has_new_page;
+  guint trim_timer;
 };
 
 G_DEFINE_FINAL_TYPE (YutWindow, yut_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -95,8 +96,9 @@ walk_to (YutWindow *self, const PageInfo *page)
 
 /* Drawing a new page leaves megabytes of scratch images in the heap, which glibc keeps. */
 static void
-return_free_memory (void)
+return_free_memory (gpointer data)
 {
+  YUT_WINDOW (data)->trim_timer = 0;
 #ifdef __GLIBC__
   malloc_trim (0);
 #endif
@@ -110,10 +112,6 @@ restyle (gpointer data)
   int height = gtk_widget_get_height (data);
 
   self->restyle_idle = 0;
-  if (self->has_new_page)
-    return_free_memory ();
-  self->has_new_page = FALSE;
-
   yut_widget_set_style (data, "narrow", yut_stage_is_narrow (width, height));
   yut_widget_set_style (data, "roomy", width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT);
   yut_widget_set_style (data, "vast", width >= 2 * ROOMY_WIDTH && height >= 2 * ROOMY_HEIGHT);
@@ -160,6 +158,7 @@ yut_window_dispose (GObject *object)
   YutWindow *self = YUT_WINDOW (object);
 
   g_clear_handle_id (&self->restyle_idle, g_source_remove);
+  g_clear_handle_id (&self->trim_timer, g_source_remove);
   G_OBJECT_CLASS (yut_window_parent_class)->dispose (object);
   g_clear_object (&self->session);
 }
@@ -275,7 +274,8 @@ yut_window_rebuild (YutWindow *self)
   adw_toast_overlay_set_child (self->overlay, NULL);
   page = yut_page_new (info->get_type (), self->session, self->depth > 1);
   adw_toast_overlay_set_child (self->overlay, page);
-  self->has_new_page = TRUE;
+  g_clear_handle_id (&self->trim_timer, g_source_remove);
+  self->trim_timer = g_timeout_add_once (PAGE_DRAWN_MILLISECONDS, return_free_memory, self);
   gtk_window_set_title (GTK_WINDOW (self), _ ("Yutnori"));
   gtk_widget_grab_focus (page);
 }

@@ -8,27 +8,36 @@ from pathlib import Path
 
 from driver import BUILD, SAMPLES, App, run
 
-ROUNDS = 11
+ROUNDS = 41
 IDLE_SECONDS = 60
 BENCH = BUILD / "tests/bench"
 
 
 def start_once(app: App, program: Path) -> tuple[float, float]:
-    """Milliseconds to the first frame, and resident MiB half a second later."""
+    """Milliseconds to the first frame, and resident MiB a second later."""
     environment = {**app.environment, "LD_PRELOAD": str(BENCH / "libfirst-frame.so"), "G_DEBUG": ""}
     start = time.monotonic()
     with subprocess.Popen([program], env=environment, stdout=subprocess.PIPE) as process:
         assert process.stdout is not None
         milliseconds = int(process.stdout.readline()) / 1000 - 1000 * start
-        time.sleep(0.5)
+        time.sleep(1)
         status = Path(f"/proc/{process.pid}/status").read_text()
         process.kill()
     return milliseconds, int(status.split("VmRSS:")[1].split()[0]) / 1024
 
 
+def install(folder: Path) -> Path:
+    """Returns the prefix."""
+    run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", folder / "root")
+    return next((folder / "root").rglob("bin/yutnori")).parents[1]
+
+
 def compare_starts(folder: Path) -> None:
-    app, collector = App(folder / "one"), App(folder / "many")
+    prefix = install(folder)
+    app, collector, other = (App(folder / name) for name in ("one", "many", "other"))
     for each in (app, collector):
+        each.program = prefix / "bin/yutnori"
+        each.environment["XDG_DATA_DIRS"] = f"{prefix}/share:/usr/share"
         each.give_sample("nyout-teams.yut")
     for number in range(1000):
         collector.write(
@@ -36,12 +45,11 @@ def compare_starts(folder: Path) -> None:
         )
 
     # All three get a window of the same size.
-    keyfile = app.home / "config/glib-2.0/settings/keyfile"
-    app.write(keyfile, keyfile.read_text() + "[org/gnome/Chess]\nwidth=1020\nheight=720\n")
+    other.write("config/glib-2.0/settings/keyfile", "[org/gnome/Chess]\nwidth=1020\nheight=720\n")
 
     runs = {
-        "An empty libadwaita window": (app, BENCH / "empty-window"),
-        "GNOME Chess": (app, Path("/usr/games/gnome-chess")),
+        "An empty libadwaita window": (other, BENCH / "empty-window"),
+        "GNOME Chess": (other, Path("/usr/games/gnome-chess")),
         "Yutnori, with a game open": (app, app.program),
         "  and 1,000 games in the history": (collector, app.program),
     }
@@ -67,8 +75,7 @@ def count_wake_ups(folder: Path) -> None:
 
 
 def weigh_install(folder: Path) -> None:
-    run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", folder / "root")
-    size = sum(path.stat().st_size for path in (folder / "root").rglob("*") if path.is_file())
+    size = sum(path.stat().st_size for path in install(folder).rglob("*") if path.is_file())
     print(f"Installed size: {size / 2**20:.2f} MiB")
 
 
