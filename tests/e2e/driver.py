@@ -181,17 +181,8 @@ class App:
         """Activates an action of the app or, if it starts with “win.”, of its window."""
         path = "/" + APP_ID.replace(".", "/") + ("/window/1" if action.startswith("win.") else "")
         run(
-            *[
-                "gdbus",
-                "call",
-                "--timeout",
-                10 * PATIENCE,
-                "--session",
-                "--dest",
-                APP_ID,
-                "--object-path",
-                path,
-            ],
+            *["gdbus", "call", "--session", "--timeout", 10 * PATIENCE],
+            *["--dest", APP_ID, "--object-path", path],
             *["--method", "org.gtk.Actions.Activate", action.removeprefix("win.")],
             *["[]" if parameter is None else f"[<'{parameter}'>]", "{}"],
         )
@@ -260,8 +251,9 @@ class App:
         run("xdotool", "key", "--delay", 0, *keys)
 
     def size(self):
-        box = self.root.get_child_at_index(0).get_extents(Atspi.CoordType.WINDOW)
-        return box.width, box.height
+        """As resize() takes it. Versions of GTK differ in what they tell the accessibility bus."""
+        geometry = run("xdotool", "getwindowgeometry", self.window).split()[-1]
+        return tuple(int(side) - 2 * FRAME for side in geometry.split("x"))
 
     def resize(self, width, height):
         run("xdotool", "windowsize", "--sync", self.window, width + 2 * FRAME, height + 2 * FRAME)

@@ -126,4 +126,5 @@ def test_a_dropped_file_opens(app):
             app.see("민준")
         finally:
             source.kill()
-    assert "sticks real" in app.save.read_text()
+    # It is the computer's turn, so the save may already go on from there.
+    assert app.save.read_text().startswith(sample.read_text().removesuffix("end\n"))
