@@ -22,8 +22,8 @@ typedef struct
 
 typedef char *(*Answerer) (const Question *question, GError **error);
 
-/* Keeps only enough of a long line to show that it is too long. CRLF ends a line and a blank one.
- */
+/* Keeps only enough of a long line to show that it is too long.
+ * CRLF reads as the end of a line and then a blank line, which is skipped. */
 static gboolean
 read_line (GString *line)
 {

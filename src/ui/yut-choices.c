@@ -64,7 +64,6 @@ update_held (YutChoices *self)
   for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
     {
       guint count = position->held[result];
-
       g_autofree char *name = count > 1
                                   ? g_strdup_printf ("%s ×%u", yut_words_throw (result), count)
                                   : g_strdup (yut_words_throw (result));
@@ -74,7 +73,6 @@ update_held (YutChoices *self)
         can_move |= list->moves[i].result == result;
 
       gtk_button_set_label (GTK_BUTTON (self->held[result]), name);
-
       gtk_widget_set_visible (self->held[result], count > 0);
       gtk_widget_set_sensitive (self->held[result], can_move);
       yut_widget_set_style (self->held[result], "chosen",

@@ -33,21 +33,17 @@ keep_words_whole (GtkLabel *label)
   gtk_label_set_attributes (label, attributes);
 }
 
-static void
-watch_label (GtkWidget *widget)
+static gboolean
+realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
+  GObject *widget = g_value_get_object (&values[0]);
+
   if (GTK_IS_LABEL (widget) && gtk_label_get_wrap (GTK_LABEL (widget))
       && gtk_label_get_attributes (GTK_LABEL (widget)) == NULL)
     {
       g_signal_connect (widget, "notify::label", G_CALLBACK (keep_words_whole), NULL);
       keep_words_whole (GTK_LABEL (widget));
     }
-}
-
-static gboolean
-realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
-{
-  watch_label (g_value_get_object (&values[0]));
 
   return TRUE;
 }

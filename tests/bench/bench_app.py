@@ -32,8 +32,7 @@ def install(folder: Path) -> Path:
     return next((folder / "root").rglob("bin/yutnori")).parents[1]
 
 
-def compare_starts(folder: Path) -> None:
-    prefix = install(folder)
+def compare_starts(folder: Path, prefix: Path) -> None:
     app, collector, other = (App(folder / name) for name in ("one", "many", "other"))
     for each in (app, collector):
         each.program = prefix / "bin/yutnori"
@@ -74,12 +73,14 @@ def count_wake_ups(folder: Path) -> None:
     app.quit()
 
 
-def weigh_install(folder: Path) -> None:
-    size = sum(path.stat().st_size for path in install(folder).rglob("*") if path.is_file())
+def weigh_install(prefix: Path) -> None:
+    size = sum(path.stat().st_size for path in prefix.rglob("*") if path.is_file())
     print(f"Installed size: {size / 2**20:.2f} MiB")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for measure in (compare_starts, count_wake_ups, weigh_install):
-            measure(Path(scratch))
+        installed = install(Path(scratch))
+        compare_starts(Path(scratch), installed)
+        count_wake_ups(Path(scratch))
+        weigh_install(installed)
