@@ -23,75 +23,56 @@ turn_is_shorter (const YutRules *rules, YutPlace place)
 YutEvent
 yut_event_for_throw (const YutPosition *position, const YutRules *rules, YutThrow result)
 {
-  return (YutEvent){
-    .kind = YUT_EVENT_THROW,
-    .result = result,
-    .before = *position,
-    .after = yut_position_after_throw (position, rules, result),
-  };
+  YutEvent event = { .kind = YUT_EVENT_THROW, .result = result, .before = *position };
+
+  event.after = yut_position_play_throw (position, rules, result, &event.outcome);
+
+  return event;
 }
 
 YutEvent
 yut_event_for_move (const YutPosition *position, const YutRules *rules, YutMove move)
 {
-  return (YutEvent){
+  YutEvent event = {
     .kind = YUT_EVENT_MOVE,
     .result = move.result,
     .move = move,
     .before = *position,
-    .after = yut_position_after_move (position, rules, move),
   };
+
+  event.after = yut_position_play_move (position, rules, move, &event.outcome);
+
+  return event;
 }
 
 guint
 yut_event_count_captured (const YutEvent *event, guint *victim)
 {
-  for (guint side = 0; side < event->before.n_sides; side++)
-    if (event->after.sides[side].yard > event->before.sides[side].yard)
-      {
-        if (victim != NULL)
-          *victim = side;
-        return event->after.sides[side].yard - event->before.sides[side].yard;
-      }
+  if (victim != NULL && event->outcome.captured > 0)
+    *victim = event->outcome.victim;
 
-  return 0;
+  return event->outcome.captured;
 }
 
 guint
 yut_event_count_stacked (const YutEvent *event)
 {
-  if (event->kind != YUT_EVENT_MOVE || !event->move.stacks)
-    return 0;
-
-  return yut_side_count_at (&event->after.sides[yut_position_side (&event->before)],
-                            event->move.to.point);
+  return event->outcome.stacked;
 }
 
 guint
 yut_event_count_dropped (const YutEvent *event, YutThrow result)
 {
-  int expected;
-
-  if (event->kind == YUT_EVENT_OPENING || result == YUT_THROW_NAK || yut_event_wins (event))
-    return 0;
-
-  expected = event->before.held[result];
-  if (result == event->result)
-    expected += event->kind == YUT_EVENT_THROW ? 1 : -1;
-
-  return expected - event->after.held[result];
+  return result < YUT_N_HELD_THROWS ? event->outcome.dropped[result] : 0;
 }
 
 gboolean
 yut_event_earns_throw (const YutEvent *event, const YutRules *rules)
 {
-  if (event->kind == YUT_EVENT_THROW)
-    return yut_throw_earns_another (event->result);
-
-  return yut_event_count_captured (event, NULL) > 0
-         && yut_capture_earns_throw (rules, event->result);
+  return event->outcome.earns_throw;
 }
 
+/* It asks the move, because a route that is only drawn has no outcome and can still end at home. */
 gboolean
 yut_event_gets_home (const YutEvent *event)
 {
@@ -101,7 +82,7 @@ yut_event_gets_home (const YutEvent *event)
 gboolean
 yut_event_wins (const YutEvent *event)
 {
-  return yut_side_has_won (&event->after.sides[yut_position_side (&event->before)]);
+  return event->outcome.won;
 }
 
 gboolean

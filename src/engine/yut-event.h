@@ -20,6 +20,8 @@ typedef struct
   YutMove move;
   YutPosition before;
   YutPosition after;
+  /* Empty for a throw for who starts, and for a route that is only drawn. */
+  YutOutcome outcome;
 } YutEvent;
 
 YutEvent yut_event_for_throw (const YutPosition *position, const YutRules *rules, YutThrow result);

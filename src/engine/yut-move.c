@@ -63,22 +63,43 @@ add_group (
     }
 }
 
-static gboolean
-capture_at (YutPosition *position, YutPoint point)
+static inline gboolean
+is_stuck (const YutPosition *position, const YutRules *rules)
+{
+  YutMoveList list;
+
+  /* Only Back-do and an exact finish can leave a throw with no move. */
+  if (position->held[YUT_THROW_BACKDO] == 0 && rules->finish != YUT_FINISH_EXACT)
+    return FALSE;
+  if (yut_position_phase (position, rules) != YUT_PHASE_MOVE)
+    return FALSE;
+
+  yut_position_list_moves (position, rules, &list);
+  return list.length == 0;
+}
+
+static inline void
+capture_at (YutPosition *position, YutPoint point, YutOutcome *outcome)
 {
   int victim = yut_position_side_at (position, point);
 
   if (victim < 0 || (guint) victim == yut_position_side (position))
-    return FALSE;
+    return;
 
-  position->sides[victim].yard += yut_side_clear_point (&position->sides[victim], point);
-  return TRUE;
+  outcome->victim = victim;
+  outcome->captured = yut_side_clear_point (&position->sides[victim], point);
+  position->sides[victim].yard += outcome->captured;
 }
 
-static void
-settle_turn (YutPosition *position, const YutRules *rules)
+static inline void
+settle_turn (YutPosition *position, const YutRules *rules, YutOutcome *outcome)
 {
-  yut_position_drop_unplayable (position, rules);
+  if (is_stuck (position, rules))
+    {
+      memcpy (outcome->dropped, position->held, sizeof outcome->dropped);
+      memset (position->held, 0, sizeof position->held);
+    }
+
   if (position->owed == 0 && yut_position_count_held (position) == 0)
     {
       position->seat++;
@@ -112,58 +133,97 @@ yut_position_list_moves (const YutPosition *position, const YutRules *rules, Yut
 void
 yut_position_drop_unplayable (YutPosition *position, const YutRules *rules)
 {
-  YutMoveList list;
-
-  /* Only Back-do and an exact finish can leave a throw with no move. */
-  if (position->held[YUT_THROW_BACKDO] == 0 && rules->finish != YUT_FINISH_EXACT)
-    return;
-  if (yut_position_phase (position, rules) != YUT_PHASE_MOVE)
-    return;
-
-  yut_position_list_moves (position, rules, &list);
-  if (list.length == 0)
+  if (is_stuck (position, rules))
     memset (position->held, 0, sizeof position->held);
 }
 
-YutPosition
-yut_position_after_throw (const YutPosition *position, const YutRules *rules, YutThrow result)
+/* This and the next are inlined, so that a search does no work for an outcome it never reads. */
+G_ALWAYS_INLINE static inline YutPosition
+play_throw (const YutPosition *position,
+            const YutRules *rules,
+            YutThrow result,
+            YutOutcome *outcome)
 {
   YutPosition next = *position;
 
-  if (!yut_throw_earns_another (result))
+  *outcome = (YutOutcome){ .earns_throw = yut_throw_earns_another (result) };
+  if (!outcome->earns_throw)
     next.owed--;
   if (result != YUT_THROW_NAK)
     next.held[result]++;
-  settle_turn (&next, rules);
+  settle_turn (&next, rules, outcome);
 
   return next;
 }
 
-YutPosition
-yut_position_after_move (const YutPosition *position, const YutRules *rules, YutMove move)
+G_ALWAYS_INLINE static inline YutPosition
+play_move (const YutPosition *position, const YutRules *rules, YutMove move, YutOutcome *outcome)
 {
   YutPosition next = *position;
   YutSide *side = &next.sides[yut_position_side (position)];
   YutGroup arrived = { move.to, move.group.size };
 
+  *outcome = (YutOutcome){ .got_home = move.to.point == YUT_HOME };
   next.held[move.result]--;
-  if (capture_at (&next, move.to.point) && yut_capture_earns_throw (rules, move.result))
-    next.owed++;
+  capture_at (&next, move.to.point, outcome);
+  if (outcome->captured > 0 && yut_capture_earns_throw (rules, move.result))
+    {
+      outcome->earns_throw = true;
+      next.owed++;
+    }
 
   yut_side_remove (side, move.group);
   if (move.stacks)
-    arrived.size += yut_side_clear_point (side, move.to.point);
+    {
+      arrived.size += yut_side_clear_point (side, move.to.point);
+      outcome->stacked = arrived.size;
+    }
   yut_side_add (side, arrived);
 
   if (yut_side_has_won (side))
     {
+      outcome->won = true;
       memset (next.held, 0, sizeof next.held);
       next.owed = 0;
     }
   else
-    settle_turn (&next, rules);
+    settle_turn (&next, rules, outcome);
 
   return next;
+}
+
+YutPosition
+yut_position_after_throw (const YutPosition *position, const YutRules *rules, YutThrow result)
+{
+  YutOutcome outcome;
+
+  return play_throw (position, rules, result, &outcome);
+}
+
+YutPosition
+yut_position_after_move (const YutPosition *position, const YutRules *rules, YutMove move)
+{
+  YutOutcome outcome;
+
+  return play_move (position, rules, move, &outcome);
+}
+
+YutPosition
+yut_position_play_throw (const YutPosition *position,
+                         const YutRules *rules,
+                         YutThrow result,
+                         YutOutcome *outcome)
+{
+  return play_throw (position, rules, result, outcome);
+}
+
+YutPosition
+yut_position_play_move (const YutPosition *position,
+                        const YutRules *rules,
+                        YutMove move,
+                        YutOutcome *outcome)
+{
+  return play_move (position, rules, move, outcome);
 }
 
 gboolean

@@ -28,6 +28,21 @@ typedef struct
   guint length;
 } YutMoveList;
 
+/* What a throw or a move did. */
+typedef struct
+{
+  /* How many pieces it sent back to their yard and, if any, whose they are. */
+  guint8 captured;
+  guint8 victim;
+  /* The size of the stack that it made, or 0. */
+  guint8 stacked;
+  bool got_home;
+  bool won;
+  bool earns_throw;
+  /* How many of each held throw were lost because nothing could move. */
+  guint8 dropped[YUT_N_HELD_THROWS];
+} YutOutcome;
+
 /* Lists each different move once: by throw, then from the yard along the points' numbers.
  * The list is empty unless a move is due. */
 void
@@ -37,6 +52,16 @@ YutPosition
 yut_position_after_throw (const YutPosition *position, const YutRules *rules, YutThrow result);
 YutPosition
 yut_position_after_move (const YutPosition *position, const YutRules *rules, YutMove move);
+
+/* The same two, which also fill in @outcome. */
+YutPosition yut_position_play_throw (const YutPosition *position,
+                                     const YutRules *rules,
+                                     YutThrow result,
+                                     YutOutcome *outcome);
+YutPosition yut_position_play_move (const YutPosition *position,
+                                    const YutRules *rules,
+                                    YutMove move,
+                                    YutOutcome *outcome);
 
 /* Drops the held throws if a move is due and none of them can be moved. */
 void yut_position_drop_unplayable (YutPosition *position, const YutRules *rules);

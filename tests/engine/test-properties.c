@@ -26,6 +26,68 @@ check_position (const YutPosition *position, const YutSetup *setup)
   g_assert_true (yut_position_equal (&parsed, position));
 }
 
+/* Works out what happened from the two positions alone. */
+static YutOutcome
+recount (const YutEvent *event)
+{
+  guint mover = yut_position_side (&event->before);
+  const YutSide *was = &event->before.sides[mover];
+  const YutSide *is = &event->after.sides[mover];
+  gboolean is_throw = event->kind == YUT_EVENT_THROW;
+  gboolean turn_passed = event->after.seat != event->before.seat;
+  YutOutcome outcome = { 0 };
+
+  if (event->kind == YUT_EVENT_OPENING)
+    return outcome;
+
+  for (guint side = 0; side < event->before.n_sides; side++)
+    if (event->after.sides[side].yard > event->before.sides[side].yard)
+      {
+        outcome.captured = event->after.sides[side].yard - event->before.sides[side].yard;
+        outcome.victim = side;
+      }
+
+  outcome.got_home = is->home > was->home;
+  outcome.won = is->home == yut_side_count_pieces (is);
+  outcome.earns_throw = !turn_passed && event->after.owed + is_throw > event->before.owed;
+  if (!outcome.got_home && is->n_groups + is->yard < was->n_groups + was->yard)
+    outcome.stacked = yut_side_count_at (is, event->move.to.point);
+
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS && !outcome.won; result++)
+    {
+      int change = is_throw ? 1 : -1;
+
+      outcome.dropped[result] = event->before.held[result] + (result == event->result ? change : 0)
+                                - event->after.held[result];
+    }
+
+  return outcome;
+}
+
+static void
+check_outcome (const YutEvent *event, const YutRules *rules)
+{
+  YutOutcome expected = recount (event);
+  guint victim = YUT_MAX_SIDES;
+
+  g_assert_cmpmem (&event->outcome, sizeof event->outcome, &expected, sizeof expected);
+  g_assert_cmpuint (yut_event_count_captured (event, &victim), ==, expected.captured);
+  g_assert_cmpuint (victim, ==, expected.captured > 0 ? expected.victim : YUT_MAX_SIDES);
+  g_assert_cmpuint (yut_event_count_stacked (event), ==, expected.stacked);
+  g_assert_cmpint (yut_event_gets_home (event), ==, expected.got_home);
+  g_assert_cmpint (yut_event_wins (event), ==, expected.won);
+  g_assert_cmpint (yut_event_earns_throw (event, rules), ==, expected.earns_throw);
+  g_assert_cmpuint (yut_event_count_dropped (event, YUT_THROW_NAK), ==, 0);
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
+    g_assert_cmpuint (yut_event_count_dropped (event, result), ==, expected.dropped[result]);
+}
+
+static const YutEvent *
+last_event (const YutRecord *record)
+{
+  return yut_record_get_event (record, yut_record_get_length (record) - 1);
+}
+
 static void
 check_round_trip (const YutRecord *record)
 {
@@ -58,11 +120,11 @@ test_random_games (void)
         {
           yut_test_step (record, rand);
           check_position (yut_record_get_position (record), &setup);
+          check_outcome (last_event (record), &setup.rules);
           g_assert_cmpuint (yut_record_get_length (record), <, MOST_EVENTS);
         }
 
-      g_assert_true (
-          yut_event_wins (yut_record_get_event (record, yut_record_get_length (record) - 1)));
+      g_assert_true (yut_event_wins (last_event (record)));
       check_round_trip (record);
     }
 }

@@ -66,6 +66,25 @@ test_descriptions_count_their_routes (void)
   g_assert_cmpuint (checked, >=, 7);
 }
 
+/* A route that is only drawn is no move, so the rules do not say what it did. */
+static void
+test_drawn_routes_end_as_they_show (void)
+{
+  for (guint lesson = 0; yut_lessons[lesson] != NULL; lesson++)
+    for (const YutStep *step = yut_lessons[lesson]->steps;
+         step < yut_lessons[lesson]->steps + yut_lessons[lesson]->n_steps; step++)
+      for (guint i = 0; i < yut_step_count_diagrams (step); i++)
+        {
+          YutEvent event = yut_diagram_work_out (step->diagrams[i]).event;
+          guint side = yut_position_side (&event.before);
+
+          g_assert_cmpint (yut_event_gets_home (&event), ==,
+                           event.after.sides[side].home > event.before.sides[side].home);
+          g_assert_cmpint (yut_event_wins (&event), ==,
+                           yut_side_has_won (&event.after.sides[side]));
+        }
+}
+
 static void
 test_four_routes (void)
 {
@@ -205,6 +224,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/facts/descriptions-count-their-routes", test_descriptions_count_their_routes);
+  g_test_add_func ("/facts/drawn-routes-end-as-they-show", test_drawn_routes_end_as_they_show);
   g_test_add_func ("/facts/four-routes", test_four_routes);
   g_test_add_func ("/facts/quickest-way", test_quickest_way);
   g_test_add_func ("/facts/quizzes-name-their-sticks", test_quizzes_name_their_sticks);
