@@ -4,6 +4,13 @@
 
 #include "yut-computer.h"
 
+/* The players move on by one side with each game. */
+static guint
+player_of (const YutMatch *match, guint side)
+{
+  return (side + match->n_games) % match->n_levels;
+}
+
 void
 yut_match_play_game (YutMatch *match, GRand *rand)
 {
@@ -12,27 +19,20 @@ yut_match_play_game (YutMatch *match, GRand *rand)
       yut_position_start (match->n_levels, yut_rules_usual_pieces (rules, match->n_levels));
   guint64 throw_index = (guint64) match->n_games << 32;
 
-  for (;;)
-    {
-      guint player = (yut_position_side (&position) + match->n_games) % match->n_levels;
+  while (yut_position_winner (&position) == YUT_NO_SIDE)
+    if (yut_position_phase (&position, rules) == YUT_PHASE_THROW)
+      position = yut_position_after_throw (&position, rules,
+                                           yut_throw_from_seed (rules, match->seed, throw_index++));
+    else
+      {
+        YutPlayerKind level = match->levels[player_of (match, yut_position_side (&position))];
 
-      switch (yut_position_phase (&position, rules))
-        {
-        case YUT_PHASE_THROW:
-          position = yut_position_after_throw (
-              &position, rules, yut_throw_from_seed (rules, match->seed, throw_index++));
-          break;
-        case YUT_PHASE_MOVE:
-          position = yut_position_after_move (
-              &position, rules,
-              yut_computer_choose (match->levels[player], &position, rules, rand, NULL));
-          break;
-        case YUT_PHASE_OVER:
-          match->wins[player]++;
-          match->n_games++;
-          return;
-        }
-    }
+        position = yut_position_after_move (
+            &position, rules, yut_computer_choose (level, &position, rules, rand, NULL));
+      }
+
+  match->wins[player_of (match, yut_position_winner (&position))]++;
+  match->n_games++;
 }
 
 YutShare

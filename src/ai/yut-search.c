@@ -208,14 +208,14 @@ yut_search_count_nodes (const YutSearch *self)
 YutChances
 yut_search_weigh (YutSearch *self, const YutPosition *position, int depth)
 {
-  YutPhase phase = yut_position_phase (position, &self->rules);
+  int winner = yut_position_winner (position);
   YutChances chances = { 0 };
   Memory *memory;
   guint64 key;
 
-  if (phase == YUT_PHASE_OVER)
+  if (winner != YUT_NO_SIDE)
     {
-      chances.sides[yut_position_side (position)] = 1;
+      chances.sides[winner] = 1;
       return chances;
     }
 
@@ -230,7 +230,7 @@ yut_search_weigh (YutSearch *self, const YutPosition *position, int depth)
           && g_cancellable_is_cancelled (self->cancellable)))
     self->gave_up = TRUE;
 
-  if (phase == YUT_PHASE_MOVE)
+  if (yut_position_phase (position, &self->rules) == YUT_PHASE_MOVE)
     chances = weigh_moves (self, position, depth);
   else
     chances = depth > 0 ? weigh_throws (self, position, depth) : ask_network (self, position);

@@ -83,7 +83,7 @@ capture_at (YutPosition *position, YutPoint point, YutOutcome *outcome)
 {
   int victim = yut_position_side_at (position, point);
 
-  if (victim < 0 || (guint) victim == yut_position_side (position))
+  if (victim == YUT_NO_SIDE || (guint) victim == yut_position_side (position))
     return;
 
   outcome->victim = victim;

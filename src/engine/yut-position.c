@@ -105,5 +105,5 @@ yut_position_side_at (const YutPosition *position, YutPoint point)
     if (yut_side_count_at (&position->sides[side], point) > 0)
       return side;
 
-  return -1;
+  return YUT_NO_SIDE;
 }

@@ -8,6 +8,9 @@
 /* The most throws, held and owed together, that a position is read or recorded with. */
 #define YUT_MAX_THROWS 32
 
+/* Where a side is asked for and there is none. */
+#define YUT_NO_SIDE (-1)
+
 /* Pieces that move as one. */
 typedef struct
 {
@@ -52,7 +55,7 @@ guint yut_side_count_pieces (const YutSide *side);
 YutPosition yut_position_start (guint n_sides, guint n_pieces);
 gboolean yut_position_equal (const YutPosition *a, const YutPosition *b);
 
-/* The side that stands on @point, or -1. */
+/* The side that stands on @point, or YUT_NO_SIDE. */
 int yut_position_side_at (const YutPosition *position, YutPoint point);
 
 /* The rest is inline, because a search spends its time here. */
@@ -86,6 +89,15 @@ static inline guint
 yut_position_side (const YutPosition *position)
 {
   return position->seat < position->n_sides ? position->seat : position->seat - position->n_sides;
+}
+
+/* YUT_NO_SIDE while the game goes on. */
+static inline int
+yut_position_winner (const YutPosition *position)
+{
+  guint side = yut_position_side (position);
+
+  return yut_side_has_won (&position->sides[side]) ? (int) side : YUT_NO_SIDE;
 }
 
 static inline guint

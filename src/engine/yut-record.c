@@ -148,6 +148,12 @@ yut_record_get_phase (const YutRecord *self)
   return yut_position_phase (yut_record_get_position (self), &self->setup.rules);
 }
 
+int
+yut_record_get_winner (const YutRecord *self)
+{
+  return yut_position_winner (yut_record_get_position (self));
+}
+
 gboolean
 yut_record_is_opening (const YutRecord *self)
 {

@@ -29,6 +29,9 @@ const YutPosition *yut_record_get_position (const YutRecord *self);
 const YutPosition *yut_record_get_position_at (const YutRecord *self, guint n_events);
 YutPhase yut_record_get_phase (const YutRecord *self);
 
+/* The side that has won, or YUT_NO_SIDE while the game goes on. */
+int yut_record_get_winner (const YutRecord *self);
+
 /* Whether the seats are still throwing for who starts. */
 gboolean yut_record_is_opening (const YutRecord *self);
 guint yut_record_count_throws (const YutRecord *self);

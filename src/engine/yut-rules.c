@@ -142,10 +142,18 @@ yut_rules_set_option (YutRules *rules, YutOption option, guint value)
 }
 
 gboolean
+yut_rules_is_house_rule (const YutRules *rules, YutOption option)
+{
+  /* The rule book gives YUT_N_OPTIONS as the option of a rule that no option changes. */
+  return option < YUT_N_OPTIONS && option != YUT_OPTION_TEAMS
+         && differs_from_preset (rules, option);
+}
+
+gboolean
 yut_rules_has_house_rules (const YutRules *rules)
 {
   for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
-    if (option != YUT_OPTION_TEAMS && differs_from_preset (rules, option))
+    if (yut_rules_is_house_rule (rules, option))
       return TRUE;
 
   return FALSE;

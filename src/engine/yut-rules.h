@@ -105,7 +105,8 @@ YutRules yut_rules_for_preset (YutPreset preset);
 guint yut_rules_get_option (const YutRules *rules, YutOption option);
 void yut_rules_set_option (YutRules *rules, YutOption option, guint value);
 
-/* Whether any option but teams differs from the preset. */
+/* A house rule is any option but teams that differs from the preset. */
+gboolean yut_rules_is_house_rule (const YutRules *rules, YutOption option);
 gboolean yut_rules_has_house_rules (const YutRules *rules);
 guint yut_rules_count_seats (const YutRules *rules, guint n_sides);
 guint yut_rules_usual_pieces (const YutRules *rules, guint n_sides);

@@ -62,6 +62,16 @@ yut_setup_count_seats (const YutSetup *setup)
   return yut_rules_count_seats (&setup->rules, setup->n_sides);
 }
 
+gboolean
+yut_setup_has_person (const YutSetup *setup)
+{
+  for (guint seat = 0; seat < yut_setup_count_seats (setup); seat++)
+    if (setup->kinds[seat] == YUT_PLAYER_PERSON)
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 yut_setup_set_name (YutSetup *setup, guint seat, const char *name)
 {

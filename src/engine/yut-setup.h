@@ -48,6 +48,9 @@ void yut_setup_change_table (YutSetup *setup, guint n_sides, gboolean teams);
 
 guint yut_setup_count_seats (const YutSetup *setup);
 
+/* Whether a person plays any of the seats in use. */
+gboolean yut_setup_has_person (const YutSetup *setup);
+
 /* Keeps @name as typed, but on one line and without spaces round it. */
 void yut_setup_set_name (YutSetup *setup, guint seat, const char *name);
 

@@ -68,7 +68,7 @@ yut_bench_play (
         position = yut_position_after_move (&position, &rules, choose (&position, &rules, data));
     }
 
-  return yut_position_side (&position);
+  return yut_position_winner (&position);
 }
 
 YutMove

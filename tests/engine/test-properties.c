@@ -118,6 +118,7 @@ test_random_games (void)
 
       while (yut_record_get_phase (record) != YUT_PHASE_OVER)
         {
+          g_assert_cmpint (yut_record_get_winner (record), ==, YUT_NO_SIDE);
           yut_test_step (record, rand);
           check_position (yut_record_get_position (record), &setup);
           check_outcome (last_event (record), &setup.rules);
@@ -125,6 +126,8 @@ test_random_games (void)
         }
 
       g_assert_true (yut_event_wins (last_event (record)));
+      g_assert_cmpint (yut_record_get_winner (record), ==,
+                       yut_position_side (&last_event (record)->before));
       check_round_trip (record);
     }
 }

@@ -145,6 +145,31 @@ test_usual_tables (void)
   g_assert_cmpuint (setup.n_pieces, ==, 3);
 }
 
+static void
+test_only_seats_in_use_have_people (void)
+{
+  YutRules rules = yut_rules_for_preset (YUT_PRESET_CLASSIC);
+  g_auto (YutSetup) setup = { 0 };
+
+  yut_setup_init (&setup, &rules, 2);
+  setup.kinds[0] = YUT_PLAYER_MASTER;
+  g_assert_true (yut_setup_has_person (&setup));
+  setup.kinds[1] = YUT_PLAYER_CASUAL;
+  g_assert_false (yut_setup_has_person (&setup));
+  yut_setup_change_table (&setup, 2, TRUE);
+  g_assert_true (yut_setup_has_person (&setup));
+}
+
+static void
+test_house_rules (void)
+{
+  YutRules rules;
+
+  g_assert_true (yut_rules_parse ("family,backdo=no,flat=60,teams=yes", &rules, NULL));
+  for (YutOption option = 0; option <= YUT_N_OPTIONS; option++)
+    g_assert_cmpint (yut_rules_is_house_rule (&rules, option), ==, option == YUT_OPTION_BACKDO);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,5 +180,7 @@ main (int argc, char **argv)
   g_test_add_func ("/record/size-limit", test_size_limit);
   g_test_add_func ("/record/names-survive", test_names_survive);
   g_test_add_func ("/record/usual-tables", test_usual_tables);
+  g_test_add_func ("/record/only-seats-in-use-have-people", test_only_seats_in_use_have_people);
+  g_test_add_func ("/record/house-rules", test_house_rules);
   return g_test_run ();
 }
