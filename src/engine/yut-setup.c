@@ -38,11 +38,12 @@ void
 yut_setup_change_preset (YutSetup *setup, YutPreset preset)
 {
   const YutPresetInfo *info = yut_preset_info (preset);
-  gboolean teams = setup->rules.teams || (setup->n_sides == 4 && info->teams_for_four);
+  gboolean had_teams = setup->rules.teams;
+  gboolean pairs_up = !had_teams && setup->n_sides == 4 && info->teams_for_four;
 
   setup->rules = info->rules;
   setup->shape = info->shape;
-  yut_setup_change_table (setup, teams ? 2 : setup->n_sides, teams);
+  yut_setup_change_table (setup, pairs_up ? 2 : setup->n_sides, had_teams || pairs_up);
 }
 
 void

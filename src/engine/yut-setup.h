@@ -42,7 +42,8 @@ void yut_setup_init (YutSetup *setup, const YutRules *rules, guint n_sides);
 void yut_setup_init_copy (YutSetup *setup, const YutSetup *source);
 void yut_setup_clear (YutSetup *setup);
 
-/* Both keep the players, and move to the usual pieces and board. A preset drops house rules. */
+/* Both keep the players, and move to the usual pieces and board. A preset drops house rules. It
+ * keeps the seating, except that four single players become two teams where that is usual. */
 void yut_setup_change_preset (YutSetup *setup, YutPreset preset);
 void yut_setup_change_table (YutSetup *setup, guint n_sides, gboolean teams);
 

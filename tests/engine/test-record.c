@@ -146,6 +146,38 @@ test_usual_tables (void)
 }
 
 static void
+check_preset_change (YutPreset from, YutPreset to, guint n_sides, gboolean teams)
+{
+  YutRules rules = yut_rules_for_preset (from);
+  gboolean pairs_up = to == YUT_PRESET_NYOUT && n_sides == 4 && !teams;
+  guint n_seats = teams ? 2 * n_sides : n_sides;
+  g_auto (YutSetup) setup = { 0 };
+
+  rules.teams = teams;
+  yut_setup_init (&setup, &rules, n_sides);
+  setup.first_seat = n_seats - 1;
+  yut_setup_change_preset (&setup, to);
+
+  g_assert_cmpuint (setup.rules.preset, ==, to);
+  g_assert_cmpuint (setup.n_sides, ==, pairs_up ? 2 : n_sides);
+  g_assert_cmpint (setup.rules.teams, ==, teams || pairs_up);
+  g_assert_cmpuint (yut_setup_count_seats (&setup), ==, n_seats);
+  g_assert_cmpuint (setup.first_seat, ==, n_seats - 1);
+}
+
+static void
+test_a_preset_keeps_the_seating (void)
+{
+  for (YutPreset from = 0; from < YUT_N_PRESETS; from++)
+    for (YutPreset to = 0; to < YUT_N_PRESETS; to++)
+      for (guint n_sides = 2; n_sides <= YUT_MAX_SIDES; n_sides++)
+        {
+          check_preset_change (from, to, n_sides, FALSE);
+          check_preset_change (from, to, n_sides, TRUE);
+        }
+}
+
+static void
 test_only_seats_in_use_have_people (void)
 {
   YutRules rules = yut_rules_for_preset (YUT_PRESET_CLASSIC);
@@ -180,6 +212,7 @@ main (int argc, char **argv)
   g_test_add_func ("/record/size-limit", test_size_limit);
   g_test_add_func ("/record/names-survive", test_names_survive);
   g_test_add_func ("/record/usual-tables", test_usual_tables);
+  g_test_add_func ("/record/a-preset-keeps-the-seating", test_a_preset_keeps_the_seating);
   g_test_add_func ("/record/only-seats-in-use-have-people", test_only_seats_in_use_have_people);
   g_test_add_func ("/record/house-rules", test_house_rules);
   return g_test_run ();
