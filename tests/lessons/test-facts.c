@@ -203,20 +203,39 @@ test_points_to_find (void)
     }
 }
 
+static guint
+count_rules (YutOption option, guint value, gboolean is_choice)
+{
+  guint count = 0;
+
+  for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
+    if (rule->option == option && rule->value == value && (rule->choice != NULL) == is_choice)
+      count += rule->diagram == NULL || yut_diagram_work_out (rule->diagram).route.length > 0;
+
+  return count;
+}
+
 static void
 test_rule_book_covers_every_option (void)
 {
-  for (YutOption option = 0; option < YUT_OPTION_TEAMS; option++)
-    for (guint value = 0; value <= yut_option_info (option)->max; value++)
-      {
-        guint count = 0;
+  for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
+    {
+      const YutOptionInfo *info = yut_option_info (option);
+      /* Teams are chosen with the seating, and only their presence needs describing. */
+      gboolean is_seating = option == YUT_OPTION_TEAMS;
+      /* The Rules page states these two numbers itself, under The Sticks. */
+      gboolean is_odds = option == YUT_OPTION_FLAT || option == YUT_OPTION_NAK;
 
-        for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
-          if (rule->option == option && rule->value == value && rule->choice != NULL)
-            count += rule->diagram == NULL || yut_diagram_work_out (rule->diagram).route.length > 0;
+      g_test_message ("%s", info->key);
+      if (is_odds)
+        g_assert_null (info->words[0]);
 
-        g_assert_cmpuint (count, ==, 1);
-      }
+      for (guint value = info->min; value <= info->max; value++)
+        {
+          g_assert_cmpuint (count_rules (option, value, TRUE), ==, !is_seating && !is_odds);
+          g_assert_cmpuint (count_rules (option, value, FALSE), ==, is_seating && value == TRUE);
+        }
+    }
 }
 
 int
