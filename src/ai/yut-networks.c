@@ -14,15 +14,28 @@ const YutNetworkInfo yut_networks[] = {
   { NULL, 0, 0, 0 },
 };
 
+/* What the weights were trained with. An option joins only when it is given inputs. */
+static const gboolean is_known[YUT_N_OPTIONS] = {
+  [YUT_OPTION_PATHS] = TRUE,    [YUT_OPTION_SHORTCUTS] = TRUE, [YUT_OPTION_FINISH] = TRUE,
+  [YUT_OPTION_STACKING] = TRUE, [YUT_OPTION_CAPTURE] = TRUE,   [YUT_OPTION_BANKING] = TRUE,
+  [YUT_OPTION_BACKDO] = TRUE,   [YUT_OPTION_FLAT] = TRUE,      [YUT_OPTION_NAK] = TRUE,
+};
+
 static gboolean
 plays_by (const YutNetworkInfo *info, const YutRules *rules)
 {
   YutRules renamed = *rules;
 
+  if (info->preset == YUT_ANY_RULES)
+    return TRUE;
+
   /* What counts is the options, whichever preset they were reached from. */
   renamed.preset = info->preset;
+  for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
+    if (yut_networks_know_option (option) && yut_rules_is_house_rule (&renamed, option))
+      return FALSE;
 
-  return info->preset == YUT_ANY_RULES || !yut_rules_has_house_rules (&renamed);
+  return TRUE;
 }
 
 static YutNetwork *
@@ -37,6 +50,12 @@ load (const YutNetworkInfo *info)
     g_error ("The built-in weights %s do not fit the network; train them again", info->name);
 
   return network;
+}
+
+gboolean
+yut_networks_know_option (YutOption option)
+{
+  return is_known[option];
 }
 
 const YutNetworkInfo *

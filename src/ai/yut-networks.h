@@ -21,6 +21,10 @@ typedef struct
 /* Ends with a NULL name. */
 extern const YutNetworkInfo yut_networks[];
 
+/* Whether the networks were trained with @option. Any other has no say in which of them plays: the
+ * search still obeys it, with the network for the rest of the rules. */
+gboolean yut_networks_know_option (YutOption option);
+
 const YutNetworkInfo *yut_networks_find (const YutRules *rules, guint n_sides);
 
 /* Loads it at first use, in any thread. */

@@ -157,6 +157,44 @@ test_networks_go_by_the_options (void)
     }
 }
 
+static gboolean
+look_alike (const YutRules *a, const YutRules *b)
+{
+  YutInputs inputs[2] = { 0 };
+
+  yut_inputs_for_table (&inputs[0], a, 2);
+  yut_inputs_for_table (&inputs[1], b, 2);
+
+  return memcmp (inputs[0].on, inputs[1].on, sizeof inputs[0].on) == 0;
+}
+
+static void
+test_unknown_options_keep_the_network (void)
+{
+  for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
+    for (YutPreset preset = 0; preset < YUT_N_PRESETS; preset++)
+      {
+        const YutOptionInfo *info = yut_option_info (option);
+        YutRules usual = yut_rules_for_preset (preset);
+        gboolean has_inputs = FALSE;
+        gboolean has_a_say = FALSE;
+
+        for (guint value = info->min; value <= info->max; value++)
+          {
+            YutRules changed = usual;
+
+            yut_rules_set_option (&changed, option, value);
+            has_inputs |= !look_alike (&usual, &changed);
+            for (guint n_sides = 2; n_sides <= YUT_MAX_SIDES; n_sides++)
+              has_a_say |=
+                  yut_networks_find (&changed, n_sides) != yut_networks_find (&usual, n_sides);
+          }
+
+        g_assert_cmpint (yut_networks_know_option (option), ==, has_inputs);
+        g_assert_cmpint (has_a_say, ==, has_inputs);
+      }
+}
+
 static void
 test_search_can_be_cancelled (void)
 {
@@ -186,6 +224,8 @@ main (int argc, char **argv)
   g_test_add_func ("/levels/many-held-throws", test_many_held_throws);
   g_test_add_func ("/levels/any-table", test_any_table);
   g_test_add_func ("/levels/networks-go-by-the-options", test_networks_go_by_the_options);
+  g_test_add_func ("/levels/unknown-options-keep-the-network",
+                   test_unknown_options_keep_the_network);
   g_test_add_func ("/levels/search-can-be-cancelled", test_search_can_be_cancelled);
 
   return g_test_run ();
