@@ -47,18 +47,7 @@ struct _YutSearch
 static guint64
 key_of (const YutSearch *self, const YutPosition *position, int depth)
 {
-  guint64 words[(sizeof *position + 7) / 8] = { 0 };
-  guint64 key = self->era << 8 | depth;
-
-  memcpy (words, position, sizeof *position);
-  key *= 0x9e3779b97f4a7c15;
-  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
-    {
-      key = (key ^ words[i]) * 0xbf58476d1ce4e5b9;
-      key ^= key >> 32;
-    }
-
-  return key;
+  return yut_position_hash (position, self->era << 8 | depth);
 }
 
 static YutChances

@@ -111,6 +111,23 @@ yut_position_count_held (const YutPosition *position)
   return count;
 }
 
+/* Wide enough to stand for the position, together with whatever else @salt holds. */
+static inline guint64
+yut_position_hash (const YutPosition *position, guint64 salt)
+{
+  guint64 words[(sizeof *position + 7) / 8] = { 0 };
+  guint64 key = salt * 0x9e3779b97f4a7c15;
+
+  memcpy (words, position, sizeof *position);
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    {
+      key = (key ^ words[i]) * 0xbf58476d1ce4e5b9;
+      key ^= key >> 32;
+    }
+
+  return key;
+}
+
 static inline YutPhase
 yut_position_phase (const YutPosition *position, const YutRules *rules)
 {
