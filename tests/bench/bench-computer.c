@@ -21,6 +21,7 @@ static const struct
 } parts[] = {
   { "exact", "Against perfect play in Classic", yut_bench_exact },
   { "time", "Milliseconds for a move with a choice: mean, 99th percentile", yut_bench_time },
+  { "hint", "Milliseconds for a hint, and for a position's risks: mean, worst", yut_bench_hint },
   { "evaluator", "Nanoseconds for the network's answer", yut_bench_evaluator },
   { "calibration", "The worst tenth of the win chances in self-play", yut_bench_calibration },
   { "networks", "Share of wins without search, against the table's own network",

@@ -4,18 +4,28 @@
 
 #include "yut-bench.h"
 #include "yut-computer.h"
+#include "yut-danger.h"
 #include "yut-exact.h"
 #include "yut-networks.h"
+#include "yut-reason.h"
 #include "yut-test-support.h"
 
 #define TIMED_MOVES 500
 #define EVALUATOR_ROUNDS 200
+#define HINTS_IN_PLAY 20
+#define HINTS_IN_A_CROWD 5
 
 typedef struct
 {
   YutPlayerKind level;
   GArray *seconds;
 } Stopwatch;
+
+typedef struct
+{
+  double total;
+  double worst;
+} Times;
 
 static YutMove
 time_move (const YutPosition *position, const YutRules *rules, gpointer data)
@@ -58,6 +68,128 @@ time_evaluator (typeof (yut_network_evaluate) *evaluate, const GArray *choices)
       evaluate (network, &shared, &g_array_index (inputs, YutInputs, i), 2, &activations);
 
   return 1e9 * (yut_test_clock () - start) / EVALUATOR_ROUNDS / inputs->len;
+}
+
+static gboolean
+has_choice (const YutPosition *position, const YutRules *rules)
+{
+  YutMoveList list;
+
+  yut_position_list_moves (position, rules, &list);
+
+  return list.length > 1;
+}
+
+static void
+add_time_since (Times *times, double start)
+{
+  double milliseconds = 1000 * (yut_test_clock () - start);
+
+  times->total += milliseconds;
+  times->worst = MAX (times->worst, milliseconds);
+}
+
+static void
+time_advice (const YutPosition *positions, guint count, const YutRules *rules)
+{
+  Times hint = { 0 };
+  Times risk = { 0 };
+
+  for (guint i = 0; i < count; i++)
+    {
+      double start = yut_test_clock ();
+      YutRanking ranking;
+      YutRisks risks;
+
+      yut_judge_moves (&positions[i], rules, YUT_EFFORT_FULL, NULL, &ranking);
+      yut_reason_find (&positions[i], rules, &ranking);
+      add_time_since (&hint, start);
+
+      start = yut_test_clock ();
+      yut_danger_of_moves (&positions[i], rules, NULL, &risks);
+      add_time_since (&risk, start);
+    }
+
+  printf ("  hint %5.1f %5.1f  risks %5.1f %5.1f\n", hint.total / count, hint.worst,
+          risk.total / count, risk.worst);
+}
+
+/* One choice from each of so many games. */
+static void
+time_advice_in_play (const YutBenchTable *table, GRand *rand)
+{
+  YutRules rules = yut_bench_rules (table);
+  YutPosition positions[HINTS_IN_PLAY];
+
+  for (guint game = 0; game < HINTS_IN_PLAY; game++)
+    {
+      g_autoptr (GArray) seen = g_array_new (FALSE, FALSE, sizeof (YutPosition));
+
+      yut_bench_play (table, game, yut_bench_glance, NULL, seen);
+      do
+        positions[game] = g_array_index (seen, YutPosition, g_rand_int (rand) % seen->len);
+      while (!has_choice (&positions[game], &rules));
+    }
+
+  yut_bench_print_table (table);
+  time_advice (positions, HINTS_IN_PLAY, &rules);
+}
+
+/* Sixteen pieces, each on a point of its own. */
+static YutPosition
+make_crowd (guint n_held, GRand *rand)
+{
+  YutPosition position = { .n_sides = YUT_MAX_SIDES };
+
+  for (guint side = 0; side < YUT_MAX_SIDES; side++)
+    while (position.sides[side].n_groups < YUT_MAX_PIECES)
+      {
+        YutPoint point = g_rand_int_range (rand, 1, YUT_N_POINTS + 1);
+
+        if (point != YUT_START_CORNER && yut_position_side_at (&position, point) == YUT_NO_SIDE)
+          yut_side_add (&position.sides[side], (YutGroup){ yut_place_at (point), 1 });
+      }
+
+  for (guint i = 0; i < n_held; i++)
+    position.held[g_rand_int_range (rand, 0, YUT_N_HELD_THROWS)]++;
+
+  return position;
+}
+
+static void
+time_advice_in_a_crowd (const YutBenchTable *table, guint n_held, GRand *rand)
+{
+  YutRules rules = yut_bench_rules (table);
+  YutPosition positions[HINTS_IN_A_CROWD];
+
+  for (guint i = 0; i < HINTS_IN_A_CROWD; i++)
+    do
+      positions[i] = make_crowd (n_held, rand);
+    while (!has_choice (&positions[i], &rules));
+
+  printf ("    crowded, %2u held      ", n_held);
+  time_advice (positions, HINTS_IN_A_CROWD, &rules);
+}
+
+void
+yut_bench_hint (void)
+{
+  static const YutBenchTable hostile[] = {
+    { "family,shortcuts=optional,stacking=optional,capture=always,flat=70", YUT_MAX_SIDES },
+    { "exact,stacking=optional,capture=always,banking=yes,backdo=yes,nak=5", YUT_MAX_SIDES },
+  };
+  static const guint held[] = { 1, 3, 5, 12, YUT_MAX_THROWS - 1 };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (const YutBenchTable *table = yut_bench_tables; table->rules != NULL; table++)
+    time_advice_in_play (table, rand);
+
+  for (guint i = 0; i < G_N_ELEMENTS (hostile); i++)
+    {
+      time_advice_in_play (&hostile[i], rand);
+      for (guint j = 0; j < G_N_ELEMENTS (held); j++)
+        time_advice_in_a_crowd (&hostile[i], held[j], rand);
+    }
 }
 
 void

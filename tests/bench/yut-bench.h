@@ -35,6 +35,7 @@ void yut_bench_ladder (void);
 void yut_bench_master (void);
 void yut_bench_calibration (void);
 void yut_bench_time (void);
+void yut_bench_hint (void);
 void yut_bench_evaluator (void);
 void yut_bench_networks (void);
 
