@@ -5,14 +5,22 @@
 #include "yut-test-app.h"
 #include "yut-test-support.h"
 
-#define WARM_UP 24
-#define ROUNDS 100
+/* A block visits every preset and every page, so the warm-up makes whatever is kept for good. */
+#define ROUNDS_IN_A_BLOCK 12
+#define WARM_UP_BLOCKS 2
+#define BLOCKS 5
 
 /* GTK's and Pango's caches drift by about this much. A leaked page would be many times more. */
 #define MOST_BYTES_IN_A_ROUND 2048
 
+#define PLANTED_LEAK 4096
+#define PLANTED_STEP 1000000
+
+typedef void (*Action) (guint round);
+
 static YutWindow *window;
 static GHashTable *live_widgets;
+static GSList *planted;
 
 static void
 widget_gone_cb (gpointer data, GObject *widget)
@@ -54,9 +62,28 @@ switch_language (guint round)
 }
 
 static void
-repeat (void (*action) (guint round), guint times)
+play_and_leak (guint round)
 {
-  for (guint round = 0; round < times; round++)
+  play_a_game (round);
+  planted = g_slist_prepend (planted, g_malloc (PLANTED_LEAK));
+}
+
+static void
+step_up_once (guint round)
+{
+  static guint calls;
+
+  if (calls++ == (WARM_UP_BLOCKS + BLOCKS / 2) * ROUNDS_IN_A_BLOCK)
+    planted = g_slist_prepend (planted, g_malloc (PLANTED_STEP));
+}
+
+/* Returns the bytes in use afterwards, always with the same page on show. */
+static double
+run_block (Action action)
+{
+  struct mallinfo2 heap;
+
+  for (guint round = 0; round < ROUNDS_IN_A_BLOCK; round++)
     {
       action (round);
       yut_test_app_wait_for_frame (window);
@@ -66,26 +93,60 @@ repeat (void (*action) (guint round), guint times)
   yut_test_app_wait_for_frame (window);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
+
+  heap = mallinfo2 ();
+  return (double) (heap.uordblks + heap.hblkhd);
+}
+
+/* Asserts that no widget is left over, and returns the bytes gained in a round of the median block.
+ * A leak shows in every block; a cache that fills, such as GTK's icon theme, shows in one. */
+static double
+measure_growth (Action action)
+{
+  g_autoptr (GArray) gains = g_array_sized_new (FALSE, FALSE, sizeof (double), BLOCKS);
+  double before = 0;
+  guint widgets;
+
+  for (guint block = 0; block < WARM_UP_BLOCKS; block++)
+    before = run_block (action);
+  widgets = g_hash_table_size (live_widgets);
+
+  for (guint block = 0; block < BLOCKS; block++)
+    {
+      double after = run_block (action);
+      double gain = (after - before) / ROUNDS_IN_A_BLOCK;
+
+      g_test_message ("%u widgets; %.0f bytes more a round", g_hash_table_size (live_widgets),
+                      gain);
+      g_array_append_val (gains, gain);
+      before = after;
+    }
+
+  g_assert_cmpuint (widgets, >, 0);
+  g_assert_cmpuint (g_hash_table_size (live_widgets), ==, widgets);
+
+  return yut_test_percentile (gains, 50);
 }
 
 static void
 test_growth (gconstpointer action)
 {
-  gssize bytes;
-  guint widgets;
+  g_assert_cmpfloat (measure_growth (action), <, MOST_BYTES_IN_A_ROUND);
+}
 
-  repeat (action, WARM_UP);
-  widgets = g_hash_table_size (live_widgets);
-  bytes = (gssize) mallinfo2 ().uordblks;
+static void
+test_planted_leak (void)
+{
+  g_assert_cmpfloat (measure_growth (play_and_leak), >, MOST_BYTES_IN_A_ROUND);
+  g_clear_slist (&planted, g_free);
+}
 
-  repeat (action, ROUNDS);
-  bytes = (gssize) mallinfo2 ().uordblks - bytes;
-  g_test_message ("%u widgets before and %u after; %" G_GSSIZE_FORMAT " bytes more", widgets,
-                  g_hash_table_size (live_widgets), bytes);
-
-  g_assert_cmpuint (widgets, >, 0);
-  g_assert_cmpuint (g_hash_table_size (live_widgets), ==, widgets);
-  g_assert_cmpint (bytes / ROUNDS, <, MOST_BYTES_IN_A_ROUND);
+static void
+test_planted_step (void)
+{
+  test_growth (step_up_once);
+  g_assert_nonnull (planted);
+  g_clear_slist (&planted, g_free);
 }
 
 int
@@ -108,6 +169,8 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/growth/games", play_a_game, test_growth);
   g_test_add_data_func ("/growth/language-switches", switch_language, test_growth);
+  g_test_add_func ("/growth/planted-leak", test_planted_leak);
+  g_test_add_func ("/growth/planted-step", test_planted_step);
 
   return g_test_run ();
 }
