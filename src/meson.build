@@ -2,6 +2,7 @@
 subdir('engine')
 subdir('ai')
 subdir('lessons')
+subdir('text')
 subdir('model')
 subdir('tools')
 subdir('ui')

@@ -21,6 +21,7 @@ support = static_library('yut-test-support',
 support_dep = declare_dependency(link_with: support, include_directories: 'support')
 app_support_dep = declare_dependency(
   sources: files('support/yut-test-app.c'),
+  link_args: '-Wl,--wrap=rsvg_handle_render_document',
   dependencies: [ui_dep, support_dep],
 )
 
@@ -36,10 +37,12 @@ unit_tests = {
   'lessons/puzzles': [lessons_dep, ai_dep],
   'model/advice': model_dep,
   'model/course': model_dep,
+  'model/draft': model_dep,
   'model/game': model_dep,
   'model/history': model_dep,
   'model/narration': model_dep,
-  'model/picker': model_dep,
+  'model/move-selection': model_dep,
+  'model/properties': model_dep,
   'model/released': model_dep,
   'model/saves': model_dep,
 }
@@ -58,14 +61,27 @@ foreach name, dependency : unit_tests
 endforeach
 
 # The system's Python, since that is the one with the accessibility bindings.
-python = import('python').find_installation('/usr/bin/python3', modules: 'pytest', required: false)
+python = import('python').find_installation('/usr/bin/python3', modules: 'pytest',
+  required: false,
+)
 pytest = ['-m', 'pytest', '-q', '-p', 'no:cacheprovider']
 built = [app, cli, trainer, compiled_schema, translations[0], uninstalled_help]
 with_display = find_program('e2e/with-display')
-has_display = find_program('Xvfb', required: false).found()
+
+# A test that cannot run fails, and says what it lacks, rather than go missing from the count.
+lacking = python.found() ? [] : ['pytest for /usr/bin/python3']
+foreach program : ['Xvfb', 'openbox', 'xdotool', 'xprop', 'dbus-run-session']
+  lacking += find_program(program, required: false).found() ? [] : [program]
+endforeach
+
+if lacking.length() > 0
+  message = 'The tests of the window and the scripts need: ' + ', '.join(lacking)
+  warning(message)
+  test('prerequisites', find_program('sh'), args: ['-c', 'echo "$0" >&2; exit 1', message])
+endif
 
 if python.found()
-  foreach name : ['tools/cli', 'tools/generators', 'po/translations', 'data/validators']
+  foreach name : ['tools/cli', 'tools/generators', 'tools/build', 'po/translations', 'data/validators']
     test(name.replace('/', '-'), python,
       args: [pytest, files(name.replace('/', '/test_') + '.py')],
       env: test_env,
@@ -76,16 +92,15 @@ if python.found()
   endforeach
 endif
 
-growth = executable('test-ui-growth', 'ui/test-growth.c', dependencies: app_support_dep)
-if has_display
-  test('ui-growth', with_display,
-    args: growth,
+foreach name : ['growth', 'held-throws', 'pages']
+  test('ui-' + name, with_display,
+    args: executable('test-ui-' + name, f'ui/test-@name@.c', dependencies: app_support_dep),
     env: test_env,
     depends: built,
     timeout: 600,
     suite: 'e2e',
   )
-endif
+endforeach
 
 subdir('e2e')
 subdir('fuzz')

@@ -74,6 +74,18 @@ yut_throw_chance (YutThrow result, const YutRules *rules)
   return total;
 }
 
+guint
+yut_rules_list_throws (const YutRules *rules)
+{
+  guint throws = 0;
+
+  for (YutThrow result = 0; result < YUT_N_THROWS; result++)
+    if (yut_throw_chance (result, rules) > 0)
+      throws |= 1U << result;
+
+  return throws;
+}
+
 const char *
 yut_throw_to_string (YutThrow result)
 {

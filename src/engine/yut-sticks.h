@@ -30,6 +30,9 @@ int yut_throw_steps (YutThrow result);
 gboolean yut_throw_earns_another (YutThrow result);
 double yut_throw_chance (YutThrow result, const YutRules *rules);
 
+/* The throws that can come up under @rules, one bit each. */
+guint yut_rules_list_throws (const YutRules *rules);
+
 const char *yut_throw_to_string (YutThrow result);
 gboolean yut_throw_parse (const char *word, YutThrow *result, GError **error);
 

@@ -49,13 +49,14 @@ yut_route_for_move (YutMove move, const YutRules *rules)
 YutScene
 yut_diagram_work_out (const YutDiagram *diagram)
 {
-  YutScene scene = { .rules = yut_table_rules (diagram->rules), .is_move = diagram->after != NULL };
-  YutPosition position = yut_table_position (diagram->position, &scene.rules);
+  YutScene scene = { .rules = yut_lesson_read_rules (diagram->rules),
+                     .is_move = diagram->after != NULL };
+  YutPosition position = yut_lesson_read_position (diagram->position, &scene.rules);
   YutMove move = { 0 };
 
   if (scene.is_move)
     {
-      YutPosition after = yut_table_position (diagram->after, &scene.rules);
+      YutPosition after = yut_lesson_read_position (diagram->after, &scene.rules);
 
       if (!yut_position_find_move (&position, &scene.rules, &after, &move))
         g_error ("No move leads from %s to %s", diagram->position, diagram->after);
@@ -88,7 +89,7 @@ yut_diagram_work_out (const YutDiagram *diagram)
 }
 
 YutRules
-yut_table_rules (const char *rules)
+yut_lesson_read_rules (const char *rules)
 {
   g_autoptr (GError) error = NULL;
   YutRules parsed = yut_rules_for_preset (YUT_PRESET_CLASSIC);
@@ -100,7 +101,7 @@ yut_table_rules (const char *rules)
 }
 
 YutPosition
-yut_table_position (const char *position, const YutRules *rules)
+yut_lesson_read_position (const char *position, const YutRules *rules)
 {
   g_autoptr (GError) error = NULL;
   YutPosition parsed = { 0 };

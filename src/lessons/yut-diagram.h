@@ -65,5 +65,5 @@ YutRoute yut_route_for_move (YutMove move, const YutRules *rules);
 YutScene yut_diagram_work_out (const YutDiagram *diagram);
 
 /* For text in the lessons' own tables, where a mistake is a bug. @rules may be NULL. */
-YutRules yut_table_rules (const char *rules);
-YutPosition yut_table_position (const char *position, const YutRules *rules);
+YutRules yut_lesson_read_rules (const char *rules);
+YutPosition yut_lesson_read_position (const char *position, const YutRules *rules);

@@ -71,11 +71,11 @@ yut_step_read_throws (const YutStep *step, YutThrow throws[YUT_MAX_SCRIPT])
 const YutMistake *
 yut_step_find_wrong_move (const YutStep *step, const YutPosition *after)
 {
-  YutRules rules = yut_table_rules (step->rules);
+  YutRules rules = yut_lesson_read_rules (step->rules);
 
   for (guint i = 0; i < YUT_MAX_MISTAKES && step->mistakes[i].position != NULL; i++)
     {
-      YutPosition mistake = yut_table_position (step->mistakes[i].position, &rules);
+      YutPosition mistake = yut_lesson_read_position (step->mistakes[i].position, &rules);
 
       if (yut_position_equal (&mistake, after))
         return &step->mistakes[i];

@@ -1,5 +1,27 @@
 #include "yut-coach.h"
 
+#include "yut-coach-words.h"
+
+typedef enum
+{
+  TOPIC_HINT,
+  TOPIC_CHANCES,
+  TOPIC_RISKS,
+  N_TOPICS,
+} Topic;
+
+typedef struct
+{
+  Topic topic;
+  YutPosition position;
+  YutRules rules;
+
+  YutMove best;
+  YutReason reason;
+  YutChances chances;
+  YutRisks risks;
+} Question;
+
 struct _YutCoach
 {
   GObject parent_instance;
@@ -7,49 +29,63 @@ struct _YutCoach
   YutGame *game;
   /* For all that is being worked out about the present position. */
   GCancellable *cancellable;
+  gboolean has_asked[N_TOPICS];
+  Question *answers[N_TOPICS];
 
-  gboolean has_hint;
-  YutMove hint;
-  YutReason reason;
-
+  gboolean shows_hint;
   gboolean follows_chances;
-  gboolean has_chances;
-  YutChances chances;
+  gboolean follows_risks;
 };
 
 G_DEFINE_FINAL_TYPE (YutCoach, yut_coach, G_TYPE_OBJECT)
 
-static guint changed_signal;
-
-typedef struct
+enum
 {
-  YutPosition position;
-  YutRules rules;
-  gboolean wants_hint;
-  YutMove best;
-  YutReason reason;
-  YutChances chances;
-} Question;
+  PROP_HINT = 1,
+  PROP_CHANCES,
+  PROP_RISKS,
+  PROP_FOLLOWS_CHANCES,
+  PROP_FOLLOWS_RISKS,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static void
 think (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Question *question = data;
 
-  if (question->wants_hint)
+  if (question->topic == TOPIC_HINT)
     {
       YutRanking ranking;
 
       yut_judge_moves (&question->position, &question->rules, YUT_EFFORT_FULL, cancellable,
                        &ranking);
       question->best = ranking.list.moves[ranking.best];
-      question->reason = yut_reason_find (&question->position, &question->rules, &ranking);
+      if (!g_cancellable_is_cancelled (cancellable))
+        question->reason = yut_reason_find (&question->position, &question->rules, &ranking);
     }
-  else
+  else if (question->topic == TOPIC_CHANCES)
     question->chances =
         yut_judge_position (&question->position, &question->rules, YUT_EFFORT_QUICK, cancellable);
+  else
+    yut_danger_of_moves (&question->position, &question->rules, cancellable, &question->risks);
 
   g_task_return_boolean (task, TRUE);
+}
+
+static void
+update_hint (YutCoach *self)
+{
+  yut_set_boolean (self, properties[PROP_HINT], &self->shows_hint,
+                   yut_coach_get_hint (self) != NULL);
+}
+
+static void
+select_hint (YutCoach *self)
+{
+  yut_move_selection_select (yut_game_get_selection (self->game), self->answers[TOPIC_HINT]->best);
 }
 
 static void
@@ -61,36 +97,32 @@ thought_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
 
-  if (question->wants_hint)
-    {
-      self->has_hint = TRUE;
-      self->hint = question->best;
-      self->reason = question->reason;
-      yut_picker_select (yut_game_get_picker (self->game), self->hint);
-    }
-  else
-    {
-      self->has_chances = TRUE;
-      self->chances = question->chances;
-    }
+  g_free (self->answers[question->topic]);
+  self->answers[question->topic] = g_memdup2 (question, sizeof *question);
 
-  g_signal_emit (self, changed_signal, 0);
+  if (question->topic == TOPIC_HINT)
+    select_hint (self);
+  else
+    g_object_notify_by_pspec (
+        source, properties[question->topic == TOPIC_CHANCES ? PROP_CHANCES : PROP_RISKS]);
 }
 
 static void
-ask (YutCoach *self, gboolean wants_hint)
+ask (YutCoach *self, Topic topic)
 {
-  const YutRecord *record = yut_game_get_record (self->game);
   Question question = {
-    .position = *yut_record_get_position (record),
-    .rules = *yut_record_get_rules (record),
-    .wants_hint = wants_hint,
+    .topic = topic,
+    .position = *yut_game_get_position (self->game),
+    .rules = yut_game_get_setup (self->game)->rules,
   };
   g_autoptr (GTask) task = NULL;
 
+  if (self->has_asked[topic])
+    return;
   if (self->cancellable == NULL)
     self->cancellable = g_cancellable_new ();
 
+  self->has_asked[topic] = TRUE;
   task = g_task_new (self, self->cancellable, thought_cb, NULL);
   g_task_set_task_data (task, g_memdup2 (&question, sizeof question), g_free);
   g_task_run_in_thread (task, think);
@@ -101,18 +133,48 @@ cancel (YutCoach *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
+  memset (self->has_asked, 0, sizeof self->has_asked);
 }
 
 static void
-position_changed_cb (YutCoach *self)
+follow (YutCoach *self)
 {
-  cancel (self);
-  self->has_hint = FALSE;
+  if (!yut_game_is_running (self->game) || yut_game_is_showing (self->game))
+    {
+      cancel (self);
+      return;
+    }
 
   if (self->follows_chances)
-    ask (self, FALSE);
-  else
-    self->has_chances = FALSE;
+    ask (self, TOPIC_CHANCES);
+  if (self->follows_risks && self->answers[TOPIC_RISKS] == NULL
+      && yut_game_get_awaits (self->game) == YUT_AWAITS_MOVE)
+    ask (self, TOPIC_RISKS);
+}
+
+/* The chances stay until newer ones come, so that their bar does not blink. */
+static void
+forget_position (YutCoach *self)
+{
+  cancel (self);
+  g_clear_pointer (&self->answers[TOPIC_HINT], g_free);
+  update_hint (self);
+
+  if (self->answers[TOPIC_RISKS] != NULL)
+    {
+      g_clear_pointer (&self->answers[TOPIC_RISKS], g_free);
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RISKS]);
+    }
+}
+
+static void
+set_following (YutCoach *self, GParamSpec *pspec, gboolean *field, gboolean follows)
+{
+  if (!yut_set_boolean (self, pspec, field, follows))
+    return;
+
+  yut_notify_range (self, properties, PROP_CHANCES, PROP_RISKS);
+  follow (self);
 }
 
 static void
@@ -121,18 +183,76 @@ yut_coach_finalize (GObject *object)
   YutCoach *self = YUT_COACH (object);
 
   cancel (self);
+  for (Topic topic = 0; topic < N_TOPICS; topic++)
+    g_free (self->answers[topic]);
   g_object_unref (self->game);
 
   G_OBJECT_CLASS (yut_coach_parent_class)->finalize (object);
 }
 
 static void
+yut_coach_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  YutCoach *self = YUT_COACH (object);
+
+  switch (id)
+    {
+    case PROP_HINT:
+      g_value_take_string (value, yut_coach_dup_hint (self));
+      break;
+    case PROP_CHANCES:
+      g_value_set_boxed (value, yut_coach_get_chances (self));
+      break;
+    case PROP_RISKS:
+      g_value_set_boxed (value, yut_coach_get_risks (self));
+      break;
+    case PROP_FOLLOWS_CHANCES:
+      g_value_set_boolean (value, self->follows_chances);
+      break;
+    case PROP_FOLLOWS_RISKS:
+      g_value_set_boolean (value, self->follows_risks);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+yut_coach_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  YutCoach *self = YUT_COACH (object);
+
+  switch (id)
+    {
+    case PROP_FOLLOWS_CHANCES:
+      set_following (self, pspec, &self->follows_chances, g_value_get_boolean (value));
+      break;
+    case PROP_FOLLOWS_RISKS:
+      set_following (self, pspec, &self->follows_risks, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 yut_coach_class_init (YutCoachClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = yut_coach_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", YUT_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  object_class->finalize = yut_coach_finalize;
+  object_class->get_property = yut_coach_get_property;
+  object_class->set_property = yut_coach_set_property;
+
+  properties[PROP_HINT] = g_param_spec_string ("hint", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_CHANCES] =
+      g_param_spec_boxed ("chances", NULL, NULL, YUT_TYPE_CHANCES, YUT_PARAM_READ);
+  properties[PROP_RISKS] = g_param_spec_boxed ("risks", NULL, NULL, YUT_TYPE_RISKS, YUT_PARAM_READ);
+  properties[PROP_FOLLOWS_CHANCES] =
+      g_param_spec_boolean ("follows-chances", NULL, NULL, FALSE, YUT_PARAM_READWRITE);
+  properties[PROP_FOLLOWS_RISKS] =
+      g_param_spec_boolean ("follows-risks", NULL, NULL, FALSE, YUT_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -146,10 +266,12 @@ yut_coach_new (YutGame *game)
   YutCoach *self = g_object_new (YUT_TYPE_COACH, NULL);
 
   self->game = g_object_ref (game);
-  g_signal_connect_object (game, "played", G_CALLBACK (position_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "jumped", G_CALLBACK (position_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "played", G_CALLBACK (forget_position), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "jumped", G_CALLBACK (forget_position), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "settled", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::running", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (yut_game_get_selection (game), "notify::shown", G_CALLBACK (update_hint),
+                           self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -157,36 +279,45 @@ yut_coach_new (YutGame *game)
 void
 yut_coach_ask_for_hint (YutCoach *self)
 {
-  if (yut_game_get_awaits (self->game) == YUT_AWAITS_MOVE)
-    ask (self, TRUE);
+  if (yut_game_is_showing (self->game))
+    yut_game_hurry (self->game);
+
+  if (self->answers[TOPIC_HINT] != NULL)
+    select_hint (self);
+  else if (yut_game_get_awaits (self->game) == YUT_AWAITS_MOVE)
+    ask (self, TOPIC_HINT);
 }
 
 const YutReason *
 yut_coach_get_hint (YutCoach *self)
 {
-  const YutMove *selected = yut_picker_get_selected (yut_game_get_picker (self->game));
+  const YutMove *selected = yut_move_selection_get_selected (yut_game_get_selection (self->game));
+  const Question *hint = self->answers[TOPIC_HINT];
 
-  return self->has_hint && selected != NULL && yut_move_equal (*selected, self->hint)
-             ? &self->reason
-             : NULL;
+  return hint != NULL && selected != NULL && yut_move_equal (*selected, hint->best) ? &hint->reason
+                                                                                    : NULL;
 }
 
-void
-yut_coach_follow_chances (YutCoach *self)
+char *
+yut_coach_dup_hint (YutCoach *self)
 {
-  self->follows_chances = TRUE;
-  ask (self, FALSE);
+  const YutReason *reason = yut_coach_get_hint (self);
+
+  return reason != NULL ? yut_coach_words_reason (reason) : NULL;
 }
 
 const YutChances *
 yut_coach_get_chances (YutCoach *self)
 {
-  return self->has_chances ? &self->chances : NULL;
+  return self->follows_chances && self->answers[TOPIC_CHANCES] != NULL
+             ? &self->answers[TOPIC_CHANCES]->chances
+             : NULL;
 }
 
-void
-yut_coach_stop (YutCoach *self)
+const YutRisks *
+yut_coach_get_risks (YutCoach *self)
 {
-  self->follows_chances = FALSE;
-  cancel (self);
+  return self->follows_risks && self->answers[TOPIC_RISKS] != NULL
+             ? &self->answers[TOPIC_RISKS]->risks
+             : NULL;
 }

@@ -1,4 +1,8 @@
-/* Advice on a game in play, worked out in another thread. Emits “changed” when some arrives. */
+/* Advice on a game in play, worked out in another thread, once for each position.
+ *
+ * Properties: “hint”, in words; “chances” and “risks”, which are kept up while the game runs and
+ * “follows-chances” and “follows-risks” are set.
+ */
 
 #pragma once
 
@@ -10,17 +14,15 @@ G_DECLARE_FINAL_TYPE (YutCoach, yut_coach, YUT, COACH, GObject)
 
 YutCoach *yut_coach_new (YutGame *game);
 
-/* Selects the best move in the game's picker, if a person is to move. */
+/* Selects the best move, if a person is to move. */
 void yut_coach_ask_for_hint (YutCoach *self);
 
 /* Why the selected move is best, or NULL if it is not one that a hint chose. */
 const YutReason *yut_coach_get_hint (YutCoach *self);
-
-/* From now on, follows the game with each side's chance of winning. */
-void yut_coach_follow_chances (YutCoach *self);
+char *yut_coach_dup_hint (YutCoach *self);
 
 /* The latest that are known, or NULL. */
 const YutChances *yut_coach_get_chances (YutCoach *self);
 
-/* Stops following, and drops whatever is being worked out. */
-void yut_coach_stop (YutCoach *self);
+/* For the moves on offer, or NULL until they are known. */
+const YutRisks *yut_coach_get_risks (YutCoach *self);

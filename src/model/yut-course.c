@@ -1,5 +1,7 @@
 #include "yut-course.h"
 
+#include "yut-settings.h"
+
 #define KEY "finished-steps"
 
 struct _YutCourse
@@ -7,9 +9,21 @@ struct _YutCourse
   GObject parent_instance;
 
   GSettings *settings;
+  GStrv finished;
+  GListStore *parts[YUT_N_PARTS];
 };
 
 G_DEFINE_FINAL_TYPE (YutCourse, yut_course, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_STEPS_DONE = 1,
+  PROP_STARTED,
+  PROP_NEXT_LESSON,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static char *
 name_step (const YutLessonInfo *info, guint step)
@@ -18,22 +32,84 @@ name_step (const YutLessonInfo *info, guint step)
 }
 
 static void
+read_progress (YutCourse *self)
+{
+  g_auto (GStrv) before = self->finished;
+  YutLessonProgress *lesson;
+
+  self->finished = g_settings_get_strv (self->settings, KEY);
+  if (before != NULL
+      && g_strv_equal ((const char *const *) before, (const char *const *) self->finished))
+    return;
+
+  for (YutPart part = 0; part < YUT_N_PARTS; part++)
+    for (guint i = 0; (lesson = yut_list_peek (self->parts[part], i)) != NULL; i++)
+      yut_lesson_progress_set_done (
+          lesson, yut_course_count_done (self, yut_lesson_progress_get_info (lesson)));
+  yut_notify_range (self, properties, PROP_STEPS_DONE, PROP_NEXT_LESSON);
+}
+
+static void
 yut_course_finalize (GObject *object)
 {
-  g_object_unref (YUT_COURSE (object)->settings);
+  YutCourse *self = YUT_COURSE (object);
+
+  for (YutPart part = 0; part < YUT_N_PARTS; part++)
+    g_object_unref (self->parts[part]);
+  g_strfreev (self->finished);
+  g_object_unref (self->settings);
 
   G_OBJECT_CLASS (yut_course_parent_class)->finalize (object);
 }
 
 static void
+yut_course_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  YutCourse *self = YUT_COURSE (object);
+
+  switch (id)
+    {
+    case PROP_STEPS_DONE:
+      g_value_set_uint (value, g_strv_length (self->finished));
+      break;
+    case PROP_STARTED:
+      g_value_set_boolean (value, yut_course_is_started (self));
+      break;
+    case PROP_NEXT_LESSON:
+      g_value_set_pointer (value, (gpointer) yut_course_find_lesson (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 yut_course_class_init (YutCourseClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = yut_course_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = yut_course_finalize;
+  object_class->get_property = yut_course_get_property;
+
+  properties[PROP_STEPS_DONE] =
+      g_param_spec_uint ("steps-done", NULL, NULL, 0, G_MAXUINT, 0, YUT_PARAM_READ);
+  properties[PROP_STARTED] = g_param_spec_boolean ("started", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_NEXT_LESSON] = g_param_spec_pointer ("next-lesson", NULL, NULL, YUT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 yut_course_init (YutCourse *self)
 {
+  for (YutPart part = 0; part < YUT_N_PARTS; part++)
+    self->parts[part] = g_list_store_new (YUT_TYPE_LESSON_PROGRESS);
+
+  for (guint i = 0; yut_lessons[i] != NULL; i++)
+    {
+      g_autoptr (YutLessonProgress) lesson = yut_lesson_progress_new (yut_lessons[i]);
+
+      g_list_store_append (self->parts[yut_lessons[i]->part], lesson);
+    }
 }
 
 YutCourse *
@@ -42,33 +118,34 @@ yut_course_new (GSettings *settings)
   YutCourse *self = g_object_new (YUT_TYPE_COURSE, NULL);
 
   self->settings = g_object_ref (settings);
+  g_signal_connect_object (settings, "changed::finished-steps", G_CALLBACK (read_progress), self,
+                           G_CONNECT_SWAPPED);
+  read_progress (self);
+
   return self;
+}
+
+GListModel *
+yut_course_get_lessons (YutCourse *self, YutPart part)
+{
+  return G_LIST_MODEL (self->parts[part]);
 }
 
 gboolean
 yut_course_is_done (YutCourse *self, const YutLessonInfo *info, guint step)
 {
-  g_auto (GStrv) finished = g_settings_get_strv (self->settings, KEY);
   g_autofree char *name = name_step (info, step);
 
-  return g_strv_contains ((const char *const *) finished, name);
+  return g_strv_contains ((const char *const *) self->finished, name);
 }
 
 void
 yut_course_mark_done (YutCourse *self, const YutLessonInfo *info, guint step)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) before = g_settings_get_strv (self->settings, KEY);
-  g_auto (GStrv) after = NULL;
   g_autofree char *name = name_step (info, step);
 
-  if (g_strv_contains ((const char *const *) before, name))
-    return;
-
-  g_strv_builder_addv (builder, (const char **) before);
-  g_strv_builder_add (builder, name);
-  after = g_strv_builder_end (builder);
-  g_settings_set_strv (self->settings, KEY, (const char *const *) after);
+  yut_settings_add_word (self->settings, KEY, name);
+  read_progress (self);
 }
 
 guint
@@ -86,9 +163,7 @@ yut_course_count_done (YutCourse *self, const YutLessonInfo *info)
 gboolean
 yut_course_is_started (YutCourse *self)
 {
-  g_auto (GStrv) finished = g_settings_get_strv (self->settings, KEY);
-
-  return finished[0] != NULL;
+  return self->finished[0] != NULL;
 }
 
 guint
@@ -115,4 +190,5 @@ void
 yut_course_reset (YutCourse *self)
 {
   g_settings_reset (self->settings, KEY);
+  read_progress (self);
 }

@@ -1,15 +1,19 @@
-/* Which steps of which lessons are done. They are stored by id, so added steps disturb nothing. */
+/* Which steps of which lessons are done. They are stored by id, so added steps disturb nothing.
+ *
+ * Properties: “steps-done”, “started”, and “next-lesson”, a const YutLessonInfo * or NULL.
+ */
 
 #pragma once
 
-#include <gio/gio.h>
-
-#include "yut-lessons.h"
+#include "yut-lesson-progress.h"
 
 #define YUT_TYPE_COURSE (yut_course_get_type ())
 G_DECLARE_FINAL_TYPE (YutCourse, yut_course, YUT, COURSE, GObject)
 
 YutCourse *yut_course_new (GSettings *settings);
+
+/* A list of YutLessonProgress. */
+GListModel *yut_course_get_lessons (YutCourse *self, YutPart part);
 
 gboolean yut_course_is_done (YutCourse *self, const YutLessonInfo *info, guint step);
 void yut_course_mark_done (YutCourse *self, const YutLessonInfo *info, guint step);

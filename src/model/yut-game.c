@@ -1,20 +1,25 @@
 #include "yut-game.h"
 
-#include <gio/gio.h>
-
-#include "yut-computer.h"
+#include "yut-thinking.h"
+#include "yut-timeline.h"
 
 struct _YutGame
 {
   GObject parent_instance;
 
-  YutRecord *record;
-  YutPicker *picker;
-  /* Undone events, the next to redo last. */
-  GArray *undone;
-  /* Every throw seen or scripted, by its number. A save need not agree with its seed. */
-  GArray *throws;
+  YutTimeline *timeline;
+  YutMoveSelection *selection;
+  GListStore *held;
 
+  /* As they were when the game last settled. */
+  YutAwaits awaits;
+  YutPosition position;
+  int side;
+  int winner;
+  gboolean can_undo;
+  gboolean can_redo;
+
+  gboolean is_showing;
   gboolean is_locked;
   gboolean is_running;
   gboolean plays_only_move;
@@ -27,49 +32,60 @@ struct _YutGame
 
 G_DEFINE_FINAL_TYPE (YutGame, yut_game, G_TYPE_OBJECT)
 
+G_DEFINE_ENUM_TYPE (YutAwaits,
+                    yut_awaits,
+                    G_DEFINE_ENUM_VALUE (YUT_AWAITS_THROW, "throw"),
+                    G_DEFINE_ENUM_VALUE (YUT_AWAITS_RESULT, "result"),
+                    G_DEFINE_ENUM_VALUE (YUT_AWAITS_MOVE, "move"),
+                    G_DEFINE_ENUM_VALUE (YUT_AWAITS_COMPUTER, "computer"),
+                    G_DEFINE_ENUM_VALUE (YUT_AWAITS_NOTHING, "nothing"))
+
+enum
+{
+  PROP_AWAITS = 1,
+  PROP_POSITION,
+  PROP_SIDE,
+  PROP_WINNER,
+  PROP_HELD,
+  PROP_SELECTION,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_SETUP,
+  PROP_RUNNING,
+  PROP_PLAYS_ONLY_MOVE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
 enum
 {
   PLAYED,
   JUMPED,
-  CHANGED,
+  HURRIED,
+  SETTLED,
   NUDGED,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
 
-typedef struct
-{
-  YutPlayerKind level;
-  YutPosition position;
-  YutRules rules;
-  guint32 seed;
-  YutMove answer;
-} Thought;
-
 static void take_computer_step (YutGame *self);
 
-static YutPlayerKind
-kind_to_play (const YutGame *self, const YutPosition *position)
+static YutAwaits
+find_awaits (YutGame *self)
 {
-  return yut_record_get_setup (self->record)->kinds[position->seat];
-}
+  const YutSetup *setup = yut_game_get_setup (self);
+  YutPhase phase = yut_position_phase (&self->position, &setup->rules);
 
-static gboolean
-is_decision (const YutGame *self, const YutEvent *event)
-{
-  return kind_to_play (self, &event->before) == YUT_PLAYER_PERSON
-         && (event->kind == YUT_EVENT_MOVE || yut_record_get_setup (self->record)->real_sticks);
-}
+  if (phase == YUT_PHASE_OVER || self->is_locked)
+    return YUT_AWAITS_NOTHING;
+  if (setup->kinds[self->position.seat] != YUT_PLAYER_PERSON)
+    return YUT_AWAITS_COMPUTER;
+  if (phase == YUT_PHASE_MOVE)
+    return YUT_AWAITS_MOVE;
 
-static gboolean
-find_last_decision (const YutGame *self, guint *index)
-{
-  for (*index = yut_record_get_length (self->record); (*index)-- > 0;)
-    if (is_decision (self, yut_record_get_event (self->record, *index)))
-      return TRUE;
-
-  return FALSE;
+  return setup->real_sticks ? YUT_AWAITS_RESULT : YUT_AWAITS_THROW;
 }
 
 static void
@@ -93,7 +109,7 @@ static gboolean
 moves_by_itself (YutGame *self)
 {
   return self->plays_only_move && !self->has_jumped
-         && yut_picker_get_moves (self->picker)->length == 1;
+         && yut_move_selection_get_moves (self->selection)->length == 1;
 }
 
 static void
@@ -101,128 +117,135 @@ schedule_computer (YutGame *self)
 {
   cancel_computer (self);
 
-  if (self->is_running
-      && (yut_game_get_awaits (self) == YUT_AWAITS_COMPUTER || moves_by_itself (self)))
+  if (self->is_running && !self->is_showing
+      && (self->awaits == YUT_AWAITS_COMPUTER || moves_by_itself (self)))
     self->timer = g_timeout_add_once (self->pause, pause_ended_cb, self);
 }
 
 static void
-await_next (YutGame *self)
+update_held (YutGame *self)
 {
-  YutMoveList list = { 0 };
+  yut_held_throws_update (self->held, &self->position, self->selection);
+}
 
-  if (yut_game_get_awaits (self) == YUT_AWAITS_MOVE)
-    yut_position_list_moves (yut_record_get_position (self->record),
-                             yut_record_get_rules (self->record), &list);
-  yut_picker_offer (self->picker, &list);
+static void
+settle (YutGame *self)
+{
+  const YutRecord *record = yut_game_get_record (self);
+
+  if (self->is_showing)
+    return;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  if (!yut_position_equal (&self->position, yut_record_get_position (record)))
+    {
+      self->position = *yut_record_get_position (record);
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_POSITION]);
+    }
+  yut_set_uint (self, properties[PROP_AWAITS], &self->awaits, find_awaits (self));
+  yut_set_int (self, properties[PROP_SIDE], &self->side, (int) yut_position_side (&self->position));
+  yut_set_int (self, properties[PROP_WINNER], &self->winner, yut_record_get_winner (record));
+  yut_set_boolean (self, properties[PROP_CAN_UNDO], &self->can_undo,
+                   yut_timeline_can_undo (self->timeline));
+  yut_set_boolean (self, properties[PROP_CAN_REDO], &self->can_redo,
+                   yut_timeline_can_redo (self->timeline));
+  yut_move_selection_offer (self->selection,
+                            self->awaits == YUT_AWAITS_MOVE ? &self->position : NULL);
+  update_held (self);
   schedule_computer (self);
+  g_object_thaw_notify (G_OBJECT (self));
+
+  g_signal_emit (self, signals[SETTLED], 0);
 }
 
 static void
 announce_event (YutGame *self)
 {
-  YutEvent event = *yut_record_get_event (self->record, yut_record_get_length (self->record) - 1);
+  const YutRecord *record = yut_game_get_record (self);
+  YutEvent event = *yut_record_get_event (record, yut_record_get_length (record) - 1);
 
-  g_array_set_size (self->undone, 0);
   self->has_jumped = FALSE;
-  await_next (self);
+  cancel_computer (self);
+  yut_move_selection_offer (self->selection, NULL);
   g_signal_emit (self, signals[PLAYED], 0, &event);
-  g_signal_emit (self, signals[CHANGED], 0);
-}
 
-static void
-announce_jump (YutGame *self)
-{
-  self->has_jumped = TRUE;
-  await_next (self);
-  g_signal_emit (self, signals[JUMPED], 0);
-  g_signal_emit (self, signals[CHANGED], 0);
+  /* Undo does not wait for an animation. */
+  yut_set_boolean (self, properties[PROP_CAN_UNDO], &self->can_undo,
+                   yut_timeline_can_undo (self->timeline));
+  settle (self);
 }
 
 static void
 throw_sticks (YutGame *self)
 {
-  guint number = yut_record_count_throws (self->record);
-  YutThrow result = yut_record_peek_throw (self->record);
-
-  if (number < self->throws->len)
-    result = g_array_index (self->throws, YutThrow, number);
-  /* Only a file can bring a player to the limit on held throws. */
-  if (!yut_record_add_throw (self->record, result, NULL))
-    yut_record_add_throw (self->record, YUT_THROW_GAE, NULL);
+  yut_timeline_add_throw (self->timeline, yut_timeline_peek_throw (self->timeline));
   announce_event (self);
-}
-
-static void
-think (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Thought *thought = data;
-  g_autoptr (GRand) rand = g_rand_new_with_seed (thought->seed);
-
-  thought->answer =
-      yut_computer_choose (thought->level, &thought->position, &thought->rules, rand, cancellable);
-  g_task_return_boolean (task, TRUE);
 }
 
 static void
 thought_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   YutGame *self = YUT_GAME (source);
-  const Thought *thought = g_task_get_task_data (G_TASK (result));
+  YutMove move;
 
-  /* A cancelled task fails here even if it had finished, so a late answer is dropped. */
-  if (g_task_propagate_boolean (G_TASK (result), NULL)
-      && yut_record_add_move (self->record, thought->answer, NULL))
+  if (yut_think_finish (result, &move) && yut_timeline_add_move (self->timeline, move))
     announce_event (self);
-}
-
-static void
-start_thinking (YutGame *self)
-{
-  const YutPosition *position = yut_record_get_position (self->record);
-  g_autoptr (GRand) rand = yut_computer_rand_new (yut_record_get_seed (self->record),
-                                                  yut_record_get_length (self->record));
-  Thought thought = {
-    .level = kind_to_play (self, position),
-    .position = *position,
-    .rules = *yut_record_get_rules (self->record),
-    .seed = g_rand_int (rand),
-  };
-  g_autoptr (GTask) task = NULL;
-
-  self->thinking = g_cancellable_new ();
-  task = g_task_new (self, self->thinking, thought_cb, NULL);
-  g_task_set_task_data (task, g_memdup2 (&thought, sizeof thought), g_free);
-  g_task_run_in_thread (task, think);
 }
 
 static void
 take_computer_step (YutGame *self)
 {
-  if (yut_record_get_phase (self->record) == YUT_PHASE_THROW)
+  if (yut_record_get_phase (yut_game_get_record (self)) == YUT_PHASE_THROW)
     throw_sticks (self);
   else if (moves_by_itself (self))
     yut_game_move_shown (self);
   else
-    start_thinking (self);
+    {
+      self->thinking = g_cancellable_new ();
+      yut_think_async (self, yut_game_get_record (self), self->thinking, thought_cb);
+    }
+}
+
+/* Returns whether there was an animation to end. */
+static gboolean
+cut_short (YutGame *self)
+{
+  if (!self->is_showing)
+    return FALSE;
+
+  g_signal_emit (self, signals[HURRIED], 0);
+  yut_game_end_showing (self);
+
+  return TRUE;
 }
 
 /* The one gate for a person's input. */
 static gboolean
 accepts (YutGame *self, YutAwaits input)
 {
-  if (yut_game_get_awaits (self) == input)
+  if (!self->is_showing && self->awaits == input)
     return TRUE;
 
-  if (self->timer != 0)
-    {
-      cancel_computer (self);
-      take_computer_step (self);
-    }
-  else if (self->is_locked)
-    g_signal_emit (self, signals[NUDGED], 0);
+  yut_game_hurry (self);
 
   return FALSE;
+}
+
+/* Looking at the moves neither hurries the computer nor takes a lesson's move back. */
+static gboolean
+accepts_looking (YutGame *self)
+{
+  return !cut_short (self) && self->awaits == YUT_AWAITS_MOVE;
+}
+
+static void
+jump (YutGame *self, void (*travel) (YutTimeline *timeline))
+{
+  cut_short (self);
+  travel (self->timeline);
+  self->has_jumped = TRUE;
+  g_signal_emit (self, signals[JUMPED], 0);
+  settle (self);
 }
 
 static void
@@ -231,38 +254,117 @@ yut_game_finalize (GObject *object)
   YutGame *self = YUT_GAME (object);
 
   cancel_computer (self);
-  yut_record_free (self->record);
-  g_object_unref (self->picker);
-  g_array_unref (self->undone);
-  g_array_unref (self->throws);
+  yut_timeline_free (self->timeline);
+  g_object_unref (self->selection);
+  g_object_unref (self->held);
 
   G_OBJECT_CLASS (yut_game_parent_class)->finalize (object);
 }
 
-static guint
-new_plain_signal (const char *name)
+static void
+yut_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  return g_signal_new (name, YUT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  YutGame *self = YUT_GAME (object);
+
+  switch (id)
+    {
+    case PROP_AWAITS:
+      g_value_set_enum (value, (int) self->awaits);
+      break;
+    case PROP_POSITION:
+      g_value_set_boxed (value, &self->position);
+      break;
+    case PROP_SIDE:
+      g_value_set_int (value, self->side);
+      break;
+    case PROP_WINNER:
+      g_value_set_int (value, self->winner);
+      break;
+    case PROP_HELD:
+      g_value_set_object (value, self->held);
+      break;
+    case PROP_SELECTION:
+      g_value_set_object (value, self->selection);
+      break;
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, self->can_undo);
+      break;
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, self->can_redo);
+      break;
+    case PROP_SETUP:
+      g_value_set_boxed (value, yut_game_get_setup (self));
+      break;
+    case PROP_RUNNING:
+      g_value_set_boolean (value, self->is_running);
+      break;
+    case PROP_PLAYS_ONLY_MOVE:
+      g_value_set_boolean (value, self->plays_only_move);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+yut_game_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  YutGame *self = YUT_GAME (object);
+
+  switch (id)
+    {
+    case PROP_PLAYS_ONLY_MOVE:
+      yut_game_set_plays_only_move (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 yut_game_class_init (YutGameClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = yut_game_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[PLAYED] = g_signal_new ("played", YUT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[JUMPED] = new_plain_signal ("jumped");
-  signals[CHANGED] = new_plain_signal ("changed");
-  signals[NUDGED] = new_plain_signal ("nudged");
+  object_class->finalize = yut_game_finalize;
+  object_class->get_property = yut_game_get_property;
+  object_class->set_property = yut_game_set_property;
+
+  properties[PROP_AWAITS] =
+      g_param_spec_enum ("awaits", NULL, NULL, YUT_TYPE_AWAITS, 0, YUT_PARAM_READ);
+  properties[PROP_POSITION] =
+      g_param_spec_boxed ("position", NULL, NULL, YUT_TYPE_POSITION, YUT_PARAM_READ);
+  properties[PROP_SIDE] = g_param_spec_int ("side", NULL, NULL, -1, G_MAXINT, -1, YUT_PARAM_READ);
+  properties[PROP_WINNER] =
+      g_param_spec_int ("winner", NULL, NULL, -1, G_MAXINT, -1, YUT_PARAM_READ);
+  properties[PROP_HELD] =
+      g_param_spec_object ("held", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_READ);
+  properties[PROP_SELECTION] =
+      g_param_spec_object ("selection", NULL, NULL, YUT_TYPE_MOVE_SELECTION, YUT_PARAM_READ);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_SETUP] = g_param_spec_boxed ("setup", NULL, NULL, YUT_TYPE_SETUP, YUT_PARAM_READ);
+  properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_PLAYS_ONLY_MOVE] =
+      g_param_spec_boolean ("plays-only-move", NULL, NULL, FALSE, YUT_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[PLAYED] = g_signal_new ("played", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[JUMPED] = g_signal_new ("jumped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+  signals[HURRIED] = g_signal_new ("hurried", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+  signals[SETTLED] = g_signal_new ("settled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+  signals[NUDGED] = g_signal_new ("nudged", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 yut_game_init (YutGame *self)
 {
-  self->picker = yut_picker_new ();
-  self->undone = g_array_new (FALSE, FALSE, sizeof (YutEvent));
-  self->throws = g_array_new (FALSE, FALSE, sizeof (YutThrow));
+  self->held = g_list_store_new (YUT_TYPE_HELD_THROW);
 }
 
 YutGame *
@@ -270,13 +372,11 @@ yut_game_new (YutRecord *record)
 {
   YutGame *self = g_object_new (YUT_TYPE_GAME, NULL);
 
-  self->record = record;
-  /* A real throw that is undone was a slip of the finger, and binds nobody. */
-  for (guint i = 0;
-       i < yut_record_get_length (record) && !yut_record_get_setup (record)->real_sticks; i++)
-    if (yut_record_get_event (record, i)->kind != YUT_EVENT_MOVE)
-      g_array_append_vals (self->throws, &yut_record_get_event (record, i)->result, 1);
-  await_next (self);
+  self->timeline = yut_timeline_new (record);
+  self->selection = yut_move_selection_new (yut_record_get_rules (record));
+  g_signal_connect_object (self->selection, "notify::shown", G_CALLBACK (update_held), self,
+                           G_CONNECT_SWAPPED);
+  settle (self);
 
   return self;
 }
@@ -284,64 +384,108 @@ yut_game_new (YutRecord *record)
 const YutRecord *
 yut_game_get_record (YutGame *self)
 {
-  return self->record;
+  return yut_timeline_get_record (self->timeline);
 }
 
-YutPicker *
-yut_game_get_picker (YutGame *self)
+const YutSetup *
+yut_game_get_setup (YutGame *self)
 {
-  return self->picker;
+  return yut_record_get_setup (yut_game_get_record (self));
+}
+
+const YutPosition *
+yut_game_get_position (YutGame *self)
+{
+  return &self->position;
+}
+
+YutMoveSelection *
+yut_game_get_selection (YutGame *self)
+{
+  return self->selection;
 }
 
 YutAwaits
 yut_game_get_awaits (YutGame *self)
 {
-  YutPhase phase = yut_record_get_phase (self->record);
+  return self->awaits;
+}
 
-  if (phase == YUT_PHASE_OVER || self->is_locked)
-    return YUT_AWAITS_NOTHING;
-  if (kind_to_play (self, yut_record_get_position (self->record)) != YUT_PLAYER_PERSON)
-    return YUT_AWAITS_COMPUTER;
-  if (phase == YUT_PHASE_MOVE)
-    return YUT_AWAITS_MOVE;
+gboolean
+yut_game_can_undo (YutGame *self)
+{
+  return self->can_undo;
+}
 
-  return yut_record_get_setup (self->record)->real_sticks ? YUT_AWAITS_RESULT : YUT_AWAITS_THROW;
+gboolean
+yut_game_can_redo (YutGame *self)
+{
+  return self->can_redo;
 }
 
 void
 yut_game_script_throws (YutGame *self, const YutThrow *throws, guint n_throws)
 {
-  g_array_append_vals (self->throws, throws, n_throws);
-}
-
-void
-yut_game_run (YutGame *self, guint pause)
-{
-  self->is_running = TRUE;
-  self->pause = pause;
-  schedule_computer (self);
-}
-
-void
-yut_game_stop (YutGame *self)
-{
-  self->is_running = FALSE;
-  cancel_computer (self);
+  yut_timeline_script_throws (self->timeline, throws, n_throws);
 }
 
 void
 yut_game_set_locked (YutGame *self, gboolean locked)
 {
   self->is_locked = locked;
-  await_next (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  settle (self);
+}
+
+void
+yut_game_run (YutGame *self, guint pause)
+{
+  self->pause = pause;
+  yut_set_boolean (self, properties[PROP_RUNNING], &self->is_running, TRUE);
+  schedule_computer (self);
+}
+
+void
+yut_game_stop (YutGame *self)
+{
+  yut_set_boolean (self, properties[PROP_RUNNING], &self->is_running, FALSE);
+  cut_short (self);
+  cancel_computer (self);
+}
+
+gboolean
+yut_game_is_running (YutGame *self)
+{
+  return self->is_running;
 }
 
 void
 yut_game_set_plays_only_move (YutGame *self, gboolean plays_only_move)
 {
-  self->plays_only_move = plays_only_move;
-  schedule_computer (self);
+  if (yut_set_boolean (self, properties[PROP_PLAYS_ONLY_MOVE], &self->plays_only_move,
+                       plays_only_move))
+    schedule_computer (self);
+}
+
+void
+yut_game_begin_showing (YutGame *self)
+{
+  self->is_showing = TRUE;
+}
+
+void
+yut_game_end_showing (YutGame *self)
+{
+  if (!self->is_showing)
+    return;
+
+  self->is_showing = FALSE;
+  settle (self);
+}
+
+gboolean
+yut_game_is_showing (YutGame *self)
+{
+  return self->is_showing;
 }
 
 void
@@ -354,14 +498,14 @@ yut_game_throw (YutGame *self)
 void
 yut_game_enter_result (YutGame *self, YutThrow result)
 {
-  if (accepts (self, YUT_AWAITS_RESULT) && yut_record_add_throw (self->record, result, NULL))
+  if (accepts (self, YUT_AWAITS_RESULT) && yut_timeline_add_throw (self->timeline, result))
     announce_event (self);
 }
 
 void
 yut_game_move (YutGame *self, YutMove move)
 {
-  if (accepts (self, YUT_AWAITS_MOVE) && yut_record_add_move (self->record, move, NULL))
+  if (accepts (self, YUT_AWAITS_MOVE) && yut_timeline_add_move (self->timeline, move))
     announce_event (self);
 }
 
@@ -371,62 +515,58 @@ yut_game_move_shown (YutGame *self)
   if (!accepts (self, YUT_AWAITS_MOVE))
     return;
 
-  if (yut_picker_is_blank (self->picker))
-    yut_picker_step (self->picker, 1);
+  if (yut_move_selection_is_blank (self->selection))
+    yut_move_selection_step (self->selection, 1);
   else
-    yut_game_move (self, *yut_picker_get_shown (self->picker));
+    yut_game_move (self, *yut_move_selection_get_shown (self->selection));
 }
 
 void
 yut_game_press (YutGame *self, YutPoint point)
 {
-  if (accepts (self, YUT_AWAITS_MOVE) && yut_picker_press (self->picker, point))
+  if (accepts (self, YUT_AWAITS_MOVE) && yut_move_selection_press (self->selection, point))
     yut_game_move_shown (self);
 }
 
-gboolean
-yut_game_can_undo (YutGame *self)
+void
+yut_game_step_selection (YutGame *self, int direction)
 {
-  guint index;
-
-  return find_last_decision (self, &index);
+  if (accepts_looking (self))
+    yut_move_selection_step (self->selection, direction);
 }
 
-gboolean
-yut_game_can_redo (YutGame *self)
+void
+yut_game_select_throw (YutGame *self, YutThrow result)
 {
-  return self->undone->len > 0;
+  if (accepts_looking (self))
+    yut_move_selection_select_throw (self->selection, result);
+}
+
+void
+yut_game_hurry (YutGame *self)
+{
+  if (cut_short (self))
+    return;
+
+  if (self->timer != 0)
+    {
+      cancel_computer (self);
+      take_computer_step (self);
+    }
+  else if (self->is_locked)
+    g_signal_emit (self, signals[NUDGED], 0);
 }
 
 void
 yut_game_undo (YutGame *self)
 {
-  guint index;
-
-  if (!find_last_decision (self, &index))
-    return;
-
-  for (guint i = yut_record_get_length (self->record); i-- > index;)
-    g_array_append_vals (self->undone, yut_record_get_event (self->record, i), 1);
-  yut_record_truncate (self->record, index);
-  announce_jump (self);
+  if (yut_timeline_can_undo (self->timeline))
+    jump (self, yut_timeline_undo);
 }
 
 void
 yut_game_redo (YutGame *self)
 {
-  for (gboolean first = TRUE; self->undone->len > 0; first = FALSE)
-    {
-      const YutEvent *event = &g_array_index (self->undone, YutEvent, self->undone->len - 1);
-
-      if (!first && is_decision (self, event))
-        break;
-      if (event->kind == YUT_EVENT_MOVE)
-        yut_record_add_move (self->record, event->move, NULL);
-      else
-        yut_record_add_throw (self->record, event->result, NULL);
-      g_array_set_size (self->undone, self->undone->len - 1);
-    }
-
-  announce_jump (self);
+  if (yut_timeline_can_redo (self->timeline))
+    jump (self, yut_timeline_redo);
 }

@@ -1,15 +1,22 @@
-/* A game in play: its record, undo and redo, and the computer's turns.
+/* A game in play, and the one gate for a person's input.
  *
- * It changes at once and then says so:
+ * The record changes at once. The properties follow when the game settles, which a view can put off
+ * while it animates, so nothing that is bound to them gives a throw away:
+ *   “awaits”, “position”, “side” (whose turn it is), “winner” (or YUT_NO_SIDE),
+ *   “held” (a list of YutHeldThrow), “selection”, “can-undo”, “can-redo”
+ * And at any time: “setup”, “running”, “plays-only-move”.
+ *
+ * Signals:
  *   “played” (const YutEvent *)  a throw or a move was made
- *   “jumped”                     undo or redo put another position on the board
- *   “changed”                    after either, and when the game waits for something else
+ *   “jumped”                     undo or redo changed the record
+ *   “hurried”                    the animation must end now
+ *   “settled”                    the properties have caught up with the record
  *   “nudged”                     a person tried to play while the game was locked
  */
 
 #pragma once
 
-#include "yut-picker.h"
+#include "yut-held-throw.h"
 #include "yut-record.h"
 
 typedef enum
@@ -23,6 +30,9 @@ typedef enum
   YUT_AWAITS_NOTHING,
 } YutAwaits;
 
+#define YUT_TYPE_AWAITS (yut_awaits_get_type ())
+GType yut_awaits_get_type (void);
+
 #define YUT_TYPE_GAME (yut_game_get_type ())
 G_DECLARE_FINAL_TYPE (YutGame, yut_game, YUT, GAME, GObject)
 
@@ -30,30 +40,42 @@ G_DECLARE_FINAL_TYPE (YutGame, yut_game, YUT, GAME, GObject)
 YutGame *yut_game_new (YutRecord *record);
 
 const YutRecord *yut_game_get_record (YutGame *self);
-YutPicker *yut_game_get_picker (YutGame *self);
+const YutSetup *yut_game_get_setup (YutGame *self);
+const YutPosition *yut_game_get_position (YutGame *self);
+YutMoveSelection *yut_game_get_selection (YutGame *self);
 YutAwaits yut_game_get_awaits (YutGame *self);
+gboolean yut_game_can_undo (YutGame *self);
+gboolean yut_game_can_redo (YutGame *self);
 
 /* Makes the coming throws fall as given, for a lesson. */
 void yut_game_script_throws (YutGame *self, const YutThrow *throws, guint n_throws);
+void yut_game_set_locked (YutGame *self, gboolean locked);
 
 /* The computer plays only while the game runs, and waits @pause milliseconds before each step.
  * Stopping drops whatever it was about to do. */
 void yut_game_run (YutGame *self, guint pause);
 void yut_game_stop (YutGame *self);
-void yut_game_set_locked (YutGame *self, gboolean locked);
+gboolean yut_game_is_running (YutGame *self);
 
 /* Whether a person's move is made for them, after the pause, when there is no other. */
 void yut_game_set_plays_only_move (YutGame *self, gboolean plays_only_move);
 
-/* A person's input. Whatever the game is not waiting for is ignored, or hurries the computer. */
+/* A view that animates an event calls the first during “played”, and the second when it is done. */
+void yut_game_begin_showing (YutGame *self);
+void yut_game_end_showing (YutGame *self);
+gboolean yut_game_is_showing (YutGame *self);
+
+/* A person's input. While an event is being shown it only ends that. Whatever the game is not
+ * waiting for is ignored, or hurries the computer. */
 void yut_game_throw (YutGame *self);
 void yut_game_enter_result (YutGame *self, YutThrow result);
 void yut_game_move (YutGame *self, YutMove move);
 void yut_game_move_shown (YutGame *self);
 void yut_game_press (YutGame *self, YutPoint point);
+void yut_game_step_selection (YutGame *self, int direction);
+void yut_game_select_throw (YutGame *self, YutThrow result);
+void yut_game_hurry (YutGame *self);
 
-/* Both go from one decision of a person to the next. */
-gboolean yut_game_can_undo (YutGame *self);
-gboolean yut_game_can_redo (YutGame *self);
+/* Both go from one decision of a person to the next, and do not wait for an animation. */
 void yut_game_undo (YutGame *self);
 void yut_game_redo (YutGame *self);

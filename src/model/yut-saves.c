@@ -160,7 +160,9 @@ yut_saves_write_current (YutSaves *self, const YutRecord *record, GError **error
     return FALSE;
 
   self->may_replace = TRUE;
-  return g_file_set_contents (self->current, text, -1, error);
+  return g_file_set_contents_full (self->current, text, -1,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   0666, error);
 }
 
 void

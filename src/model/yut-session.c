@@ -1,72 +1,103 @@
 #include "yut-session.h"
 
-#include "yut-language.h"
-
 struct _YutSession
 {
   GObject parent_instance;
 
   GSettings *settings;
   YutSaves *saves;
+  YutSaveQueue *queue;
   YutCourse *course;
-  YutGame *game;
-  YutTips *tips;
-  YutCoach *coach;
-  YutReview *review;
+  YutDraft *draft;
+  YutHistory *history;
+
+  YutGuide *guide;
   YutLesson *lesson;
-  YutSetup draft;
+  YutReview *review;
   guint64 seed;
-  GError *save_error;
 };
 
 G_DEFINE_FINAL_TYPE (YutSession, yut_session, G_TYPE_OBJECT)
 
-static guint saving_changed_signal;
+enum
+{
+  PROP_COURSE = 1,
+  PROP_DRAFT,
+  PROP_HISTORY,
+  PROP_LESSON,
+  PROP_REVIEW,
+  PROP_GAME,
+  PROP_GUIDE,
+  PROP_CAN_RESUME,
+  PROP_SAVE_ERROR,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static void
 save (YutSession *self)
 {
-  gboolean was_failing = self->save_error != NULL;
-
-  g_clear_error (&self->save_error);
-  yut_saves_write_current (self->saves, yut_game_get_record (self->game), &self->save_error);
-  if (was_failing != (self->save_error != NULL))
-    g_signal_emit (self, saving_changed_signal, 0);
+  yut_save_queue_update (self->queue, yut_game_get_record (yut_session_get_game (self)));
 }
 
 static void
-drop_game (YutSession *self)
+winner_changed_cb (YutSession *self)
 {
-  if (self->game != NULL)
-    {
-      yut_game_stop (self->game);
-      g_signal_handlers_disconnect_by_data (self->game, self);
-    }
-  if (self->coach != NULL)
-    yut_coach_stop (self->coach);
-
-  g_clear_object (&self->coach);
-  g_clear_object (&self->tips);
-  g_clear_object (&self->game);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_RESUME]);
 }
 
+static void
+save_error_changed_cb (YutSession *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SAVE_ERROR]);
+}
+
+static void
+leave_game (YutSession *self)
+{
+  if (self->guide == NULL)
+    return;
+
+  yut_game_stop (yut_session_get_game (self));
+  g_signal_handlers_disconnect_by_data (yut_session_get_game (self), self);
+  g_clear_object (&self->guide);
+}
+
+/* Takes @record, which is NULL for no game. */
 static void
 adopt (YutSession *self, YutRecord *record)
 {
-  drop_game (self);
-  self->game = yut_game_new (record);
-  self->tips = yut_tips_new (self->game, self->settings);
-  self->coach = yut_coach_new (self->game);
-  g_signal_connect_swapped (self->game, "played", G_CALLBACK (save), self);
-  g_signal_connect_swapped (self->game, "jumped", G_CALLBACK (save), self);
+  leave_game (self);
+
+  if (record != NULL)
+    {
+      g_autoptr (YutGame) game = yut_game_new (record);
+
+      self->guide = yut_guide_new (game, YUT_GUIDE_GAME, self->settings);
+      g_signal_connect_swapped (game, "played", G_CALLBACK (save), self);
+      g_signal_connect_swapped (game, "jumped", G_CALLBACK (save), self);
+      g_signal_connect_swapped (game, "notify::winner", G_CALLBACK (winner_changed_cb), self);
+    }
+
+  yut_notify_range (self, properties, PROP_GAME, PROP_CAN_RESUME);
 }
 
 static void
-replace_game (YutSession *self, YutRecord *record)
+replace_game (YutSession *self, YutRecord *record, const char *source)
 {
-  yut_saves_retire_current (self->saves);
+  yut_save_queue_replace (self->queue, record, source);
   adopt (self, record);
-  save (self);
+}
+
+static void
+set_review (YutSession *self, const YutRecord *record, guint cursor)
+{
+  g_autoptr (YutReview) review = yut_review_new (record);
+
+  yut_review_go_to (review, (int) cursor);
+  g_set_object (&self->review, review);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVIEW]);
 }
 
 static void
@@ -74,25 +105,85 @@ yut_session_finalize (GObject *object)
 {
   YutSession *self = YUT_SESSION (object);
 
-  drop_game (self);
+  leave_game (self);
+  yut_session_flush (self);
   g_clear_object (&self->review);
   g_clear_object (&self->lesson);
+  g_object_unref (self->history);
+  g_object_unref (self->draft);
   g_object_unref (self->course);
+  g_object_unref (self->queue);
   g_object_unref (self->saves);
   g_object_unref (self->settings);
-  yut_setup_clear (&self->draft);
-  g_clear_error (&self->save_error);
 
   G_OBJECT_CLASS (yut_session_parent_class)->finalize (object);
 }
 
 static void
+yut_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  YutSession *self = YUT_SESSION (object);
+
+  switch (id)
+    {
+    case PROP_COURSE:
+      g_value_set_object (value, self->course);
+      break;
+    case PROP_DRAFT:
+      g_value_set_object (value, self->draft);
+      break;
+    case PROP_HISTORY:
+      g_value_set_object (value, self->history);
+      break;
+    case PROP_LESSON:
+      g_value_set_object (value, self->lesson);
+      break;
+    case PROP_REVIEW:
+      g_value_set_object (value, self->review);
+      break;
+    case PROP_GAME:
+      g_value_set_object (value, yut_session_get_game (self));
+      break;
+    case PROP_GUIDE:
+      g_value_set_object (value, self->guide);
+      break;
+    case PROP_CAN_RESUME:
+      g_value_set_boolean (value, yut_session_has_unfinished_game (self));
+      break;
+    case PROP_SAVE_ERROR:
+      g_value_set_boxed (value, yut_session_get_save_error (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 yut_session_class_init (YutSessionClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = yut_session_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  saving_changed_signal = g_signal_new ("saving-changed", YUT_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
-                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
+  object_class->finalize = yut_session_finalize;
+  object_class->get_property = yut_session_get_property;
+
+  properties[PROP_COURSE] =
+      g_param_spec_object ("course", NULL, NULL, YUT_TYPE_COURSE, YUT_PARAM_READ);
+  properties[PROP_DRAFT] =
+      g_param_spec_object ("draft", NULL, NULL, YUT_TYPE_DRAFT, YUT_PARAM_READ);
+  properties[PROP_HISTORY] =
+      g_param_spec_object ("history", NULL, NULL, YUT_TYPE_HISTORY, YUT_PARAM_READ);
+  properties[PROP_LESSON] =
+      g_param_spec_object ("lesson", NULL, NULL, YUT_TYPE_LESSON, YUT_PARAM_READ);
+  properties[PROP_REVIEW] =
+      g_param_spec_object ("review", NULL, NULL, YUT_TYPE_REVIEW, YUT_PARAM_READ);
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, YUT_TYPE_GAME, YUT_PARAM_READ);
+  properties[PROP_GUIDE] =
+      g_param_spec_object ("guide", NULL, NULL, YUT_TYPE_GUIDE, YUT_PARAM_READ);
+  properties[PROP_CAN_RESUME] =
+      g_param_spec_boolean ("can-resume", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_SAVE_ERROR] =
+      g_param_spec_boxed ("save-error", NULL, NULL, G_TYPE_ERROR, YUT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -108,8 +199,12 @@ yut_session_new (GSettings *settings, const char *folder)
 
   self->settings = g_object_ref (settings);
   self->saves = yut_saves_new (folder);
+  self->queue = yut_save_queue_new (self->saves);
   self->course = yut_course_new (settings);
-  yut_session_reset_draft (self);
+  self->draft = yut_draft_new (settings);
+  self->history = yut_history_new (self->queue);
+  g_signal_connect_object (self->queue, "notify::error", G_CALLBACK (save_error_changed_cb), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -126,51 +221,34 @@ yut_session_get_course (YutSession *self)
   return self->course;
 }
 
-YutSaves *
-yut_session_get_saves (YutSession *self)
+YutDraft *
+yut_session_get_draft (YutSession *self)
 {
-  return self->saves;
+  return self->draft;
 }
 
-void
-yut_session_set_seed (YutSession *self, guint64 seed)
+YutHistory *
+yut_session_get_history (YutSession *self)
 {
-  self->seed = seed;
-}
-
-gboolean
-yut_session_restore (YutSession *self, char **kept_at, GError **error)
-{
-  YutRecord *record = yut_saves_load_current (self->saves, kept_at, error);
-
-  if (record != NULL)
-    adopt (self, record);
-
-  return *kept_at == NULL;
+  return self->history;
 }
 
 YutGame *
 yut_session_get_game (YutSession *self)
 {
-  return self->game;
+  return self->guide != NULL ? yut_guide_get_game (self->guide) : NULL;
+}
+
+YutGuide *
+yut_session_get_guide (YutSession *self)
+{
+  return self->guide;
 }
 
 YutLesson *
 yut_session_get_lesson (YutSession *self)
 {
   return self->lesson;
-}
-
-YutTips *
-yut_session_get_tips (YutSession *self)
-{
-  return self->tips;
-}
-
-YutCoach *
-yut_session_get_coach (YutSession *self)
-{
-  return self->coach;
 }
 
 YutReview *
@@ -182,46 +260,87 @@ yut_session_get_review (YutSession *self)
 gboolean
 yut_session_has_unfinished_game (YutSession *self)
 {
-  return self->game != NULL
-         && yut_record_get_phase (yut_game_get_record (self->game)) != YUT_PHASE_OVER;
+  return self->guide != NULL
+         && yut_record_get_winner (yut_game_get_record (yut_session_get_game (self)))
+                == YUT_NO_SIDE;
+}
+
+const GError *
+yut_session_get_save_error (YutSession *self)
+{
+  return yut_save_queue_get_error (self->queue);
+}
+
+void
+yut_session_set_seed (YutSession *self, guint64 seed)
+{
+  self->seed = seed;
+}
+
+gboolean
+yut_session_restore (YutSession *self, char **kept_at, GError **error)
+{
+  YutRecord *record;
+
+  yut_session_flush (self);
+  record = yut_saves_load_current (self->saves, kept_at, error);
+  if (record != NULL)
+    adopt (self, record);
+
+  return *kept_at == NULL;
+}
+
+void
+yut_session_flush (YutSession *self)
+{
+  yut_save_queue_flush (self->queue);
 }
 
 void
 yut_session_start_game (YutSession *self, const YutSetup *setup)
 {
-  replace_game (self, yut_record_new (setup, self->seed++, NULL));
+  replace_game (self, yut_record_new (setup, self->seed++, NULL), NULL);
+}
+
+void
+yut_session_start_draft (YutSession *self)
+{
+  yut_draft_remember (self->draft);
+  yut_session_start_game (self, yut_draft_get_setup (self->draft));
 }
 
 void
 yut_session_try_again (YutSession *self, const YutRecord *record, guint n_events)
 {
-  replace_game (self, yut_record_new (yut_record_get_setup (record), self->seed++,
-                                      yut_record_get_position_at (record, n_events)));
+  replace_game (self,
+                yut_record_new (yut_record_get_setup (record), self->seed++,
+                                yut_record_get_position_at (record, n_events)),
+                NULL);
 }
 
 gboolean
 yut_session_open_game (YutSession *self, const char *path, GError **error)
 {
-  YutRecord *record = yut_saves_load (path, error);
+  YutRecord *record;
 
-  if (record == NULL)
-    return FALSE;
+  yut_session_flush (self);
+  record = yut_saves_load (path, error);
+  if (record != NULL)
+    replace_game (self, record, path);
 
-  replace_game (self, record);
-  if (self->save_error == NULL)
-    yut_saves_drop_earlier_copies (self->saves, record, path);
-
-  return TRUE;
+  return record != NULL;
 }
 
 gboolean
 yut_session_delete_game (YutSession *self, const char *path, GError **error)
 {
+  yut_session_flush (self);
   if (!yut_saves_delete (path, error))
     return FALSE;
 
   if (yut_saves_is_current (self->saves, path))
-    drop_game (self);
+    adopt (self, NULL);
+  yut_history_remove (self->history, path);
 
   return TRUE;
 }
@@ -229,55 +348,29 @@ yut_session_delete_game (YutSession *self, const char *path, GError **error)
 void
 yut_session_start_review (YutSession *self, const YutRecord *record)
 {
-  g_autoptr (YutReview) review = yut_review_new (record);
+  set_review (self, record, yut_record_get_length (record));
+}
 
-  g_set_object (&self->review, review);
+gboolean
+yut_session_play_back (YutSession *self, const char *path, GError **error)
+{
+  g_autoptr (YutRecord) record = NULL;
+
+  yut_session_flush (self);
+  record = yut_saves_load (path, error);
+  if (record != NULL)
+    set_review (self, record, 0);
+
+  return record != NULL;
 }
 
 void
 yut_session_start_lesson (YutSession *self, const YutLessonInfo *info)
 {
-  g_clear_object (&self->lesson);
-  self->lesson = yut_lesson_new (info, self->course, self->seed++);
-}
+  g_autoptr (YutLesson) lesson = yut_lesson_new (info, self->course, self->seed++);
 
-const GError *
-yut_session_get_save_error (YutSession *self)
-{
-  return self->save_error;
-}
-
-YutSetup *
-yut_session_get_draft (YutSession *self)
-{
-  return &self->draft;
-}
-
-void
-yut_session_reset_draft (YutSession *self)
-{
-  g_autofree char *text = g_settings_get_string (self->settings, "last-setup");
-  g_autoptr (YutRecord) last = yut_record_parse (text, strlen (text), NULL);
-  /* Koreans mostly play by the Family rules. */
-  YutRules rules = yut_rules_for_preset (
-      g_str_equal (yut_language_get (), "ko") ? YUT_PRESET_FAMILY : YUT_PRESET_CLASSIC);
-
-  yut_setup_clear (&self->draft);
-  if (last != NULL)
-    yut_setup_init_copy (&self->draft, yut_record_get_setup (last));
-  else
-    {
-      yut_setup_init (&self->draft, &rules, 2);
-      self->draft.kinds[1] = YUT_PLAYER_BEGINNER;
-    }
-}
-
-void
-yut_session_start_draft (YutSession *self)
-{
-  g_autoptr (YutRecord) empty = yut_record_new (&self->draft, 0, NULL);
-  g_autofree char *text = yut_record_to_string (empty);
-
-  g_settings_set_string (self->settings, "last-setup", text);
-  yut_session_start_game (self, &self->draft);
+  if (self->lesson != NULL)
+    yut_lesson_stop_showing (self->lesson);
+  g_set_object (&self->lesson, lesson);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LESSON]);
 }

@@ -35,3 +35,19 @@ yut_settings_new (GError **error)
 
   return g_settings_new_full (schema, NULL, NULL);
 }
+
+void
+yut_settings_add_word (GSettings *settings, const char *key, const char *word)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) before = g_settings_get_strv (settings, key);
+  g_auto (GStrv) after = NULL;
+
+  if (g_strv_contains ((const char *const *) before, word))
+    return;
+
+  g_strv_builder_addv (builder, (const char **) before);
+  g_strv_builder_add (builder, word);
+  after = g_strv_builder_end (builder);
+  g_settings_set_strv (settings, key, (const char *const *) after);
+}

@@ -5,3 +5,6 @@
 /* The app's settings. The schema is found under the install prefix even if the desktop does not
  * look there. */
 GSettings *yut_settings_new (GError **error);
+
+/* Adds @word to the list under @key, unless it is there. */
+void yut_settings_add_word (GSettings *settings, const char *key, const char *word);

@@ -1,5 +1,7 @@
 #include "yut-statistics.h"
 
+YUT_DEFINE_PLAIN_TYPE (YutStatistics, yut_statistics)
+
 /* YUT_PLAYER_PERSON if either of its seats is one. */
 static YutPlayerKind
 kind_of_side (const YutSetup *setup, guint side)
@@ -15,19 +17,13 @@ static void
 add_result (YutStatistics *self, const YutSetup *setup, guint winner)
 {
   YutPlayerKind opponent = YUT_PLAYER_PERSON;
-  gboolean person_plays = FALSE;
   YutScore *score;
 
-  for (guint side = 0; side < setup->n_sides; side++)
-    {
-      YutPlayerKind kind = kind_of_side (setup, side);
-
-      opponent = MAX (opponent, kind);
-      person_plays |= kind == YUT_PLAYER_PERSON;
-    }
-
-  if (!person_plays)
+  if (!yut_setup_has_person (setup))
     return;
+
+  for (guint side = 0; side < setup->n_sides; side++)
+    opponent = MAX (opponent, kind_of_side (setup, side));
 
   score = &self->scores[setup->rules.preset][opponent];
   score->finished++;
@@ -44,9 +40,8 @@ yut_statistics_add (YutStatistics *self, const YutRecord *record)
     odds[result] = yut_throw_chance (result, &setup->rules);
 
   self->n_games++;
-  if (yut_record_get_phase (record) == YUT_PHASE_OVER
-      && yut_record_get_custom_start (record) == NULL)
-    add_result (self, setup, yut_position_side (yut_record_get_position (record)));
+  if (yut_record_get_winner (record) != YUT_NO_SIDE && yut_record_get_custom_start (record) == NULL)
+    add_result (self, setup, yut_record_get_winner (record));
 
   for (guint i = 0; i < yut_record_get_length (record); i++)
     {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "yut-record.h"
+#include "yut-values.h"
 
 typedef enum
 {
@@ -37,5 +38,8 @@ typedef struct
   YutScore scores[YUT_N_PRESETS][YUT_N_PLAYER_KINDS];
   YutTally tallies[YUT_N_ACTORS];
 } YutStatistics;
+
+#define YUT_TYPE_STATISTICS (yut_statistics_get_type ())
+GType yut_statistics_get_type (void);
 
 void yut_statistics_add (YutStatistics *self, const YutRecord *record);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-settings.h"
+
 #define KEY "seen-tips"
 
 /* In throws and moves by a person. */
@@ -28,6 +30,14 @@ struct _YutTips
 };
 
 G_DEFINE_FINAL_TYPE (YutTips, yut_tips, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_TEXT = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static gboolean
 captures (const YutEvent *event, const YutRules *rules)
@@ -88,33 +98,24 @@ static const Tip tips[] = {
 };
 
 static void
-remember (YutTips *self)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) before = g_settings_get_strv (self->settings, KEY);
-  g_auto (GStrv) after = NULL;
-
-  g_strv_builder_addv (builder, (const char **) before);
-  g_strv_builder_add (builder, self->shown->id);
-  after = g_strv_builder_end (builder);
-  g_settings_set_strv (self->settings, KEY, (const char *const *) after);
-}
-
-static void
 show_next (YutTips *self)
 {
   int index = g_bit_nth_lsf (self->waiting, -1);
 
-  self->shown = NULL;
-  self->age = 0;
-  if (index < 0)
-    return;
+  const Tip *before = self->shown;
 
-  self->shown = &tips[index];
-  self->waiting &= ~(1U << index);
-  self->seen |= 1U << index;
-  if (self->settings != NULL)
-    remember (self);
+  self->shown = index >= 0 ? &tips[index] : NULL;
+  self->age = 0;
+  if (index >= 0)
+    {
+      self->waiting &= ~(1U << index);
+      self->seen |= 1U << index;
+      if (self->settings != NULL)
+        yut_settings_add_word (self->settings, KEY, self->shown->id);
+    }
+
+  if (self->shown != before)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEXT]);
 }
 
 static void
@@ -128,6 +129,11 @@ played_cb (YutTips *self, const YutEvent *event, YutGame *game)
 
   if (setup->kinds[event->before.seat] == YUT_PLAYER_PERSON)
     self->age++;
+}
+
+static void
+settled_cb (YutTips *self)
+{
 
   if (self->shown == NULL || self->age >= (self->waiting != 0 ? 1 : LIFETIME))
     show_next (self);
@@ -144,9 +150,24 @@ yut_tips_finalize (GObject *object)
 }
 
 static void
+yut_tips_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_TEXT)
+    g_value_set_string (value, yut_tips_get_text (YUT_TIPS (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 yut_tips_class_init (YutTipsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = yut_tips_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = yut_tips_finalize;
+  object_class->get_property = yut_tips_get_property;
+
+  properties[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, NULL, YUT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -166,6 +187,7 @@ yut_tips_new (YutGame *game, GSettings *settings)
       self->seen |= 1U << i;
 
   g_signal_connect_object (game, "played", G_CALLBACK (played_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "settled", G_CALLBACK (settled_cb), self, G_CONNECT_SWAPPED);
 
   return self;
 }

@@ -1,5 +1,5 @@
 /* A line of explanation the first time that something happens in a game. One shows at a time,
- * until it is dismissed or the player has played on. */
+ * until it is dismissed or the player has played on. Its property is “text”. */
 
 #pragma once
 

@@ -5,7 +5,7 @@ cli = executable('yutnori-cli',
     'yut-cli-match.c',
     'yut-cli-study.c',
   ),
-  dependencies: model_dep,
+  dependencies: text_dep,
   install: true,
 )
 

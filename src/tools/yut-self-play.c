@@ -42,7 +42,7 @@ pick_rules (const YutNetworkInfo *info, GRand *rand)
     return rules;
 
   for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
-    if (option != YUT_OPTION_TEAMS && pick (rand, 1, 3) == 1)
+    if (yut_networks_know_option (option) && pick (rand, 1, 3) == 1)
       yut_rules_set_option (
           &rules, option,
           pick (rand, yut_option_info (option)->min, yut_option_info (option)->max));

@@ -1,59 +1,20 @@
+ui_libraries = [model_dep, gtk_dep, adwaita_dep]
+
+# Features use common/ and board/, and learn/ embeds the game view. Nothing else crosses.
+subdir('common')
+subdir('board')
+subdir('game')
+subdir('setup')
+subdir('learn')
+subdir('history')
+
 ui_resources = gnome.compile_resources('yut-ui-resources', 'ui.gresource.xml', c_name: 'yut_ui')
-ui_libraries = [model_dep, gtk_dep, adwaita_dep, rsvg_dep, gmodule_dep]
+features = [game_dep, setup_dep, learn_dep, history_dep]
 
 ui_lib = static_library('yut-ui',
   files(
     'yut-application.c',
-    'yut-art.c',
-    'yut-board-view.c',
-    'yut-caption.c',
-    'yut-chance-bar.c',
-    'yut-chart-scene.c',
-    'yut-choices.c',
-    'yut-course-page.c',
-    'yut-diagram-player.c',
-    'yut-diagram-scene.c',
-    'yut-dialogs.c',
-    'yut-ending.c',
-    'yut-game-page.c',
-    'yut-geometry.c',
-    'yut-home-page.c',
-    'yut-house-rules-page.c',
-    'yut-lesson-page.c',
-    'yut-line-breaks.c',
-    'yut-marks.c',
-    'yut-motion.c',
-    'yut-moves-page.c',
-    'yut-new-game-page.c',
-    'yut-odds-chart.c',
-    'yut-pace.c',
-    'yut-page.c',
-    'yut-piece-icon.c',
-    'yut-pieces.c',
-    'yut-playback.c',
-    'yut-points-scene.c',
-    'yut-preferences-page.c',
-    'yut-quiz-scene.c',
-    'yut-recent-page.c',
-    'yut-result-pad.c',
-    'yut-review-page.c',
-    'yut-review-summary.c',
-    'yut-rules-page.c',
-    'yut-shortcuts-dialog.c',
-    'yut-side-card.c',
-    'yut-sound.c',
-    'yut-stage.c',
-    'yut-statistics-page.c',
-    'yut-step-view.c',
-    'yut-sticks-scene.c',
-    'yut-sticks-view.c',
-    'yut-table-advice.c',
-    'yut-table-input.c',
-    'yut-table.c',
-    'yut-theme.c',
-    'yut-throws-table.c',
-    'yut-widgets.c',
-    'yut-win-chart.c',
+    'yut-navigator.c',
     'yut-window-actions.c',
     'yut-window-files.c',
     'yut-window.c',
@@ -61,12 +22,12 @@ ui_lib = static_library('yut-ui',
   data_resources,
   sound_resources,
   ui_resources,
-  dependencies: ui_libraries,
+  dependencies: features,
 )
 
 # Whole, because nothing refers to the resources by name.
 ui_dep = declare_dependency(
   link_whole: ui_lib,
   include_directories: include_directories('.'),
-  dependencies: ui_libraries,
+  dependencies: features,
 )

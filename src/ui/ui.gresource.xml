@@ -1,24 +1,45 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/yutnori">
-    <file>yut-course-page.ui</file>
-    <file>yut-diagram-player.ui</file>
-    <file>yut-ending.ui</file>
-    <file>yut-game-page.ui</file>
-    <file>yut-home-page.ui</file>
-    <file>yut-house-rules-page.ui</file>
-    <file>yut-main-menu.ui</file>
-    <file>yut-moves-page.ui</file>
-    <file>yut-new-game-page.ui</file>
-    <file>yut-page.ui</file>
-    <file>yut-playback.ui</file>
-    <file>yut-preferences-page.ui</file>
-    <file>yut-recent-page.ui</file>
-    <file>yut-review-page.ui</file>
-    <file>yut-rules-page.ui</file>
-    <file>yut-side-card.ui</file>
-    <file>yut-statistics-page.ui</file>
-    <file>yut-step-view.ui</file>
+    <file>board/yut-side-card.ui</file>
+    <file>common/yut-caption.ui</file>
+    <file>common/yut-main-menu.ui</file>
+    <file>common/yut-page.ui</file>
+    <file>common/yut-text-row.ui</file>
+    <file>game/yut-advice.ui</file>
+    <file>game/yut-game-page.ui</file>
+    <file>game/yut-game-view.ui</file>
+    <file>game/yut-move-buttons.ui</file>
+    <file>game/yut-winner-card.ui</file>
+    <file>history/yut-account-card.ui</file>
+    <file>history/yut-history-view.ui</file>
+    <file>history/yut-moves-page.ui</file>
+    <file>history/yut-playback.ui</file>
+    <file>history/yut-recent-page.ui</file>
+    <file>history/yut-review-page.ui</file>
+    <file>history/yut-saved-game-row.ui</file>
+    <file>history/yut-statistics-page.ui</file>
+    <file>learn/yut-chart-step.ui</file>
+    <file>learn/yut-course-page.ui</file>
+    <file>learn/yut-diagram-player.ui</file>
+    <file>learn/yut-diagram-step.ui</file>
+    <file>learn/yut-game-step.ui</file>
+    <file>learn/yut-lesson-page.ui</file>
+    <file>learn/yut-lesson-row.ui</file>
+    <file>learn/yut-points-step.ui</file>
+    <file>learn/yut-quiz-step.ui</file>
+    <file>learn/yut-rule-card.ui</file>
+    <file>learn/yut-rules-page.ui</file>
+    <file>learn/yut-step-footer.ui</file>
+    <file>learn/yut-step-intro.ui</file>
+    <file>learn/yut-step-panel.ui</file>
+    <file>learn/yut-step-view.ui</file>
+    <file>learn/yut-sticks-step.ui</file>
+    <file>setup/yut-home-page.ui</file>
+    <file>setup/yut-house-rules-page.ui</file>
+    <file>setup/yut-new-game-page.ui</file>
+    <file>setup/yut-preferences-page.ui</file>
+    <file>setup/yut-seat-row.ui</file>
     <file>yut-window.ui</file>
   </gresource>
 </gresources>

@@ -2,7 +2,10 @@
 
 #include "yut-application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
+
+#include "yut-art.h"
 
 #include "yut-dialogs.h"
 #include "yut-language.h"
@@ -11,7 +14,7 @@
 #include "yut-pace.h"
 #include "yut-settings.h"
 #include "yut-sound.h"
-#include "yut-theme.h"
+
 #include "yut-window.h"
 
 #define EXIT_USAGE 2
@@ -45,7 +48,7 @@ use_language (YutApplication *self, const char *choice)
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (choice));
   yut_language_set (choice);
   if (find_window (self) != NULL)
-    yut_window_rebuild (find_window (self));
+    yut_window_retranslate (find_window (self));
 }
 
 static void
@@ -66,6 +69,15 @@ quit_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (find_window (self) != NULL)
     gtk_window_destroy (GTK_WINDOW (find_window (self)));
   g_application_quit (self);
+}
+
+/* Being told to end must not cut a save short. */
+static gboolean
+signalled_cb (gpointer self)
+{
+  quit_action (NULL, NULL, self);
+
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -123,7 +135,7 @@ follow_launch (YutApplication *self, YutWindow *window, const YutLaunch *launch)
   if (launch->lesson != NULL)
     {
       yut_session_start_lesson (self->session, launch->lesson);
-      yut_window_show_page (window, "course");
+      yut_navigator_pass_through (yut_window_get_navigator (window), "course");
       yut_window_show_page (window, "lesson");
     }
   else if (launch->has_rules)
@@ -242,10 +254,13 @@ yut_application_startup (GApplication *application)
                   _ ("Yutnori needs a graphical desktop, but there is no display to open."));
       exit (EXIT_FAILURE);
     }
-  yut_theme_load ();
+
   G_APPLICATION_CLASS (yut_application_parent_class)->startup (application);
 
+  gtk_window_set_default_icon_name (APP_ID);
   yut_labels_keep_words_whole ();
+  g_unix_signal_add (SIGTERM, signalled_cb, self);
+  g_unix_signal_add (SIGINT, signalled_cb, self);
   add_actions (self);
   g_signal_connect (self->settings, "changed", G_CALLBACK (apply_settings), NULL);
   apply_settings (self->settings);
@@ -256,7 +271,9 @@ yut_application_startup (GApplication *application)
 static void
 yut_application_shutdown (GApplication *application)
 {
+  yut_session_flush (YUT_APPLICATION (application)->session);
   yut_sound_set_enabled (FALSE);
+  yut_art_shut_down ();
 
   G_APPLICATION_CLASS (yut_application_parent_class)->shutdown (application);
 }
@@ -297,8 +314,7 @@ yut_application_new (void)
 
   /* GTK would undo what lets the language change, as soon as it sees the command line. */
   gtk_disable_setlocale ();
-  /* yut_theme_load() takes the place of this. */
-  g_application_set_resource_base_path (self, NULL);
+  g_application_set_resource_base_path (self, "/yutnori");
   g_set_application_name (_ ("Yutnori"));
   return self;
 }

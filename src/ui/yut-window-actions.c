@@ -6,14 +6,14 @@ static void
 show_action (GSimpleAction *action, GVariant *name, gpointer self)
 {
   if (g_str_equal (g_variant_get_string (name, NULL), "new-game"))
-    yut_session_reset_draft (yut_window_get_session (self));
+    yut_draft_reset (yut_session_get_draft (yut_window_get_session (self)));
   yut_window_show_page (self, g_variant_get_string (name, NULL));
 }
 
 static void
 back_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  yut_window_go_back (self);
+  yut_navigator_go_back (yut_window_get_navigator (self));
 }
 
 static void
@@ -48,8 +48,7 @@ play_again_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   if (yut_session_get_game (session) != NULL)
     {
-      yut_session_start_game (
-          session, yut_record_get_setup (yut_game_get_record (yut_session_get_game (session))));
+      yut_session_start_game (session, yut_game_get_setup (yut_session_get_game (session)));
       yut_window_show_page (self, "game");
     }
 }
@@ -62,8 +61,8 @@ offer_game_action (GSimpleAction *action, GVariant *preset, gpointer self)
 
   if (yut_rules_parse (g_variant_get_string (preset, NULL), &rules, NULL))
     {
-      yut_session_reset_draft (session);
-      yut_setup_change_preset (yut_session_get_draft (session), rules.preset);
+      yut_draft_reset (yut_session_get_draft (session));
+      yut_draft_use_preset (yut_session_get_draft (session), rules.preset);
       yut_window_show_page (self, "new-game");
     }
 }

@@ -1,120 +1,55 @@
 #include "yut-window.h"
 
-#include <glib/gi18n.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
-#include "yut-page.h"
+#include "yut-bindings.h"
 #include "yut-stage.h"
 #include "yut-widgets.h"
+#include <glib/gi18n.h>
 
 /* From this size up, text grows so that it can be read from across a room. */
 #define ROOMY_WIDTH 1600
 #define ROOMY_HEIGHT 950
 
 #define LARGEST_SIDE 8192
-#define PAGE_DRAWN_MILLISECONDS 400
-
-typedef enum
-{
-  NEEDS_NOTHING,
-  NEEDS_GAME,
-  NEEDS_LESSON,
-  NEEDS_REVIEW,
-} Needs;
-
-typedef struct
-{
-  const char *name;
-  GType (*get_type) (void);
-  Needs needs;
-  /* Going back leads here; if NULL, to wherever the player came from. */
-  const char *parent;
-} PageInfo;
-
-static const PageInfo pages[] = {
-  { "home", yut_home_page_get_type, NEEDS_NOTHING, NULL },
-  { "course", yut_course_page_get_type, NEEDS_NOTHING, "home" },
-  { "lesson", yut_lesson_page_get_type, NEEDS_LESSON, NULL },
-  { "new-game", yut_new_game_page_get_type, NEEDS_NOTHING, NULL },
-  { "game", yut_game_page_get_type, NEEDS_GAME, "home" },
-  { "house-rules", yut_house_rules_page_get_type, NEEDS_NOTHING, "new-game" },
-  { "rules", yut_rules_page_get_type, NEEDS_NOTHING, NULL },
-  { "moves", yut_moves_page_get_type, NEEDS_REVIEW, NULL },
-  { "review", yut_review_page_get_type, NEEDS_REVIEW, NULL },
-  { "recent", yut_recent_page_get_type, NEEDS_NOTHING, NULL },
-  { "statistics", yut_statistics_page_get_type, NEEDS_NOTHING, NULL },
-  { "preferences", yut_preferences_page_get_type, NEEDS_NOTHING, NULL },
-};
-
 struct _YutWindow
 {
   AdwApplicationWindow parent_instance;
 
   YutSession *session;
   AdwToastOverlay *overlay;
-  /* From the home page to the one on show, each at most once. */
-  const PageInfo *trail[G_N_ELEMENTS (pages)];
-  guint depth;
+  YutNavigator *navigator;
   guint restyle_idle;
-  guint trim_timer;
 };
 
 G_DEFINE_FINAL_TYPE (YutWindow, yut_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static const PageInfo *
-find_page (YutWindow *self, const char *name)
-{
-  const gboolean has[] = {
-    [NEEDS_NOTHING] = TRUE,
-    [NEEDS_GAME] = yut_session_get_game (self->session) != NULL,
-    [NEEDS_LESSON] = yut_session_get_lesson (self->session) != NULL,
-    [NEEDS_REVIEW] = yut_session_get_review (self->session) != NULL,
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
-    if (g_str_equal (pages[i].name, name) && has[pages[i].needs])
-      return &pages[i];
-
-  return pages;
-}
-
 static void
-walk_to (YutWindow *self, const PageInfo *page)
+fit_to_size (YutWindow *self, int width, int height)
 {
-  guint depth = 0;
+  gboolean is_narrow = yut_stage_is_narrow (width, height);
 
-  if (page->parent != NULL)
-    walk_to (self, find_page (self, page->parent));
-  while (depth < self->depth && self->trail[depth] != page)
-    depth++;
-
-  self->trail[depth] = page;
-  self->depth = depth + 1;
-}
-
-/* Drawing a new page leaves megabytes of scratch images in the heap, which glibc keeps. */
-static void
-return_free_memory (gpointer data)
-{
-  YUT_WINDOW (data)->trim_timer = 0;
-#ifdef __GLIBC__
-  malloc_trim (0);
-#endif
+  g_object_set (self->navigator, "narrow", is_narrow, NULL);
+  yut_widget_set_style (GTK_WIDGET (self), "narrow", is_narrow);
+  yut_widget_set_style (GTK_WIDGET (self), "roomy", width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT);
+  yut_widget_set_style (GTK_WIDGET (self), "vast",
+                        width >= 2 * ROOMY_WIDTH && height >= 2 * ROOMY_HEIGHT);
 }
 
 static void
 restyle (gpointer data)
 {
   YutWindow *self = data;
-  int width = gtk_widget_get_width (data);
-  int height = gtk_widget_get_height (data);
 
   self->restyle_idle = 0;
-  yut_widget_set_style (data, "narrow", yut_stage_is_narrow (width, height));
-  yut_widget_set_style (data, "roomy", width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT);
-  yut_widget_set_style (data, "vast", width >= 2 * ROOMY_WIDTH && height >= 2 * ROOMY_HEIGHT);
+  fit_to_size (self, gtk_widget_get_width (data), gtk_widget_get_height (data));
+}
+
+static void
+enable_save_as (GtkWidget *window, const GValue *value, gconstpointer data)
+{
+  GAction *save_as = g_action_map_lookup_action (G_ACTION_MAP (window), "save-as");
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (save_as),
+                               yut_window_get_record (YUT_WINDOW (window)) != NULL);
 }
 
 /* Old libadwaita has no media queries, and new libadwaita warns of a style sheet of its own. */
@@ -158,7 +93,6 @@ yut_window_dispose (GObject *object)
   YutWindow *self = YUT_WINDOW (object);
 
   g_clear_handle_id (&self->restyle_idle, g_source_remove);
-  g_clear_handle_id (&self->trim_timer, g_source_remove);
   G_OBJECT_CLASS (yut_window_parent_class)->dispose (object);
   g_clear_object (&self->session);
 }
@@ -183,7 +117,7 @@ static void
 yut_window_init (YutWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->trail[self->depth++] = pages;
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Yutnori"));
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
                            G_CALLBACK (follow_contrast), self, G_CONNECT_SWAPPED);
@@ -199,12 +133,17 @@ yut_window_new (GtkApplication *application, YutSession *session)
   int height;
 
   self->session = g_object_ref (session);
+  self->navigator = yut_navigator_new (session);
+  adw_toast_overlay_set_child (self->overlay, GTK_WIDGET (self->navigator));
   yut_window_add_actions (self);
   yut_window_add_file_actions (self);
+  yut_follow (self, session, "game", enable_save_as, NULL);
+  yut_follow (self, self->navigator, "page", enable_save_as, NULL);
 
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, LARGEST_SIDE),
                                CLAMP (height, 1, LARGEST_SIDE));
+  fit_to_size (self, MIN (width, ROOMY_WIDTH - 1), height);
   if (g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 
@@ -217,36 +156,26 @@ yut_window_get_session (YutWindow *self)
   return self->session;
 }
 
-void
-yut_window_show_page (YutWindow *self, const char *name)
+YutNavigator *
+yut_window_get_navigator (YutWindow *self)
 {
-  walk_to (self, find_page (self, name));
-  yut_window_rebuild (self);
+  return self->navigator;
 }
 
 void
-yut_window_go_back (YutWindow *self)
+yut_window_show_page (YutWindow *self, const char *name)
 {
-  if (self->depth == 1)
-    return;
-
-  /* The game that a page showed may have been deleted since. */
-  do
-    self->depth--;
-  while (find_page (self, self->trail[self->depth - 1]->name) != self->trail[self->depth - 1]);
-
-  yut_window_rebuild (self);
+  yut_navigator_show (self->navigator, name);
 }
 
 /* Escape closes what is like a dialog, but never walks out of a game or a lesson. */
 void
 yut_window_dismiss (YutWindow *self)
 {
-  Needs needs = self->trail[self->depth - 1]->needs;
+  YutSubject subject = yut_navigator_get_subject (self->navigator);
 
-  if (self->depth > 1 && needs != NEEDS_GAME && needs != NEEDS_LESSON)
-    yut_window_go_back (self);
-  else
+  if (subject == YUT_SUBJECT_GAME || subject == YUT_SUBJECT_LESSON
+      || !yut_navigator_go_back (self->navigator))
     gtk_window_unfullscreen (GTK_WINDOW (self));
 }
 
@@ -255,29 +184,17 @@ yut_window_get_record (YutWindow *self)
 {
   YutGame *game = yut_session_get_game (self->session);
 
-  if (self->trail[self->depth - 1]->needs == NEEDS_REVIEW)
+  if (yut_navigator_get_subject (self->navigator) == YUT_SUBJECT_REVIEW)
     return yut_review_get_record (yut_session_get_review (self->session));
 
   return game != NULL ? yut_game_get_record (game) : NULL;
 }
 
 void
-yut_window_rebuild (YutWindow *self)
+yut_window_retranslate (YutWindow *self)
 {
-  const PageInfo *info = self->trail[self->depth - 1];
-  GAction *save_as = g_action_map_lookup_action (G_ACTION_MAP (self), "save-as");
-  GtkWidget *page;
-
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (save_as), yut_window_get_record (self) != NULL);
-
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  adw_toast_overlay_set_child (self->overlay, NULL);
-  page = yut_page_new (info->get_type (), self->session, self->depth > 1);
-  adw_toast_overlay_set_child (self->overlay, page);
-  g_clear_handle_id (&self->trim_timer, g_source_remove);
-  self->trim_timer = g_timeout_add_once (PAGE_DRAWN_MILLISECONDS, return_free_memory, self);
   gtk_window_set_title (GTK_WINDOW (self), _ ("Yutnori"));
-  gtk_widget_grab_focus (page);
+  yut_navigator_retranslate (self->navigator);
 }
 
 void

@@ -1,10 +1,8 @@
-/* The window: one page at a time, and the way back. */
+/* The window: its size and style, round the navigator. */
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "yut-session.h"
+#include "yut-navigator.h"
 
 #define YUT_TYPE_WINDOW (yut_window_get_type ())
 G_DECLARE_FINAL_TYPE (YutWindow, yut_window, YUT, WINDOW, AdwApplicationWindow)
@@ -12,17 +10,18 @@ G_DECLARE_FINAL_TYPE (YutWindow, yut_window, YUT, WINDOW, AdwApplicationWindow)
 /* It shows nothing until yut_window_show_page(). */
 YutWindow *yut_window_new (GtkApplication *application, YutSession *session);
 YutSession *yut_window_get_session (YutWindow *self);
+YutNavigator *yut_window_get_navigator (YutWindow *self);
 
 /* @name is as for the action “win.show”. A page with nothing to show gives way to the home page. */
 void yut_window_show_page (YutWindow *self, const char *name);
-void yut_window_go_back (YutWindow *self);
+
 void yut_window_dismiss (YutWindow *self);
 
 /* The game being played back, or else the one in play; or NULL. */
 const YutRecord *yut_window_get_record (YutWindow *self);
 
-/* Makes the page afresh, in the language now in force. */
-void yut_window_rebuild (YutWindow *self);
+/* Makes the pages afresh, in the language now in force. */
+void yut_window_retranslate (YutWindow *self);
 void yut_window_toast (YutWindow *self, const char *message);
 
 /* In yut-window-actions.c */

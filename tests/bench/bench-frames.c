@@ -1,10 +1,8 @@
 /* The app's own work in a frame: its animations, its layout and its snapshot. Turning the snapshot
  * into pixels is the renderer's, and is left out. */
 
-#include <librsvg/rsvg.h>
 #include <stdio.h>
 
-#include "yut-table.h"
 #include "yut-test-app.h"
 #include "yut-test-support.h"
 
@@ -16,27 +14,12 @@ static struct
   void (*snapshot) (GtkWidget *widget, GtkSnapshot *snapshot);
   double frame_start;
   double work;
-  YutTable *table;
+  YutGame *game;
   GArray *frames;
   /* The frames between animations, in which the next prompt and move are laid out. */
   GArray *still_frames;
-  guint n_renders;
+  guint earlier_renders;
 } meter;
-
-/* The linker sends the app's calls here. */
-typeof (rsvg_handle_render_document) __real_rsvg_handle_render_document;
-typeof (rsvg_handle_render_document) __wrap_rsvg_handle_render_document;
-
-gboolean
-__wrap_rsvg_handle_render_document (RsvgHandle *handle,
-                                    cairo_t *cr,
-                                    const RsvgRectangle *viewport,
-                                    GError **error)
-{
-  meter.n_renders++;
-
-  return __real_rsvg_handle_render_document (handle, cr, viewport, error);
-}
 
 static void
 before_paint_cb (GdkFrameClock *clock)
@@ -59,26 +42,9 @@ timed_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   meter.snapshot (widget, snapshot);
   meter.work += yut_test_clock () - start;
-  g_array_append_vals (meter.table == NULL || yut_table_is_animating (meter.table)
-                           ? meter.frames
-                           : meter.still_frames,
+  g_array_append_vals (meter.game == NULL || yut_game_is_showing (meter.game) ? meter.frames
+                                                                              : meter.still_frames,
                        &meter.work, 1);
-}
-
-static void
-set_flag_cb (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
-/* Long enough for any animation to end, and for the art to be rendered at a new size. */
-static void
-rest (guint milliseconds)
-{
-  gboolean is_rested = FALSE;
-
-  g_timeout_add_once (milliseconds, set_flag_cb, &is_rested);
-  YUT_TEST_WAIT_FOR (is_rested);
 }
 
 static void
@@ -86,7 +52,7 @@ start_measuring (void)
 {
   g_array_set_size (meter.frames, 0);
   g_array_set_size (meter.still_frames, 0);
-  meter.n_renders = 0;
+  meter.earlier_renders = yut_test_app_count_renders ();
 }
 
 static void
@@ -95,7 +61,8 @@ report (const char *what)
   printf (
       "%s: %.2f ms at the median, %.2f at the 99th percentile, over %u frames; %u SVG renders\n",
       what, 1000 * yut_test_percentile (meter.frames, 50),
-      1000 * yut_test_percentile (meter.frames, 99), meter.frames->len, meter.n_renders);
+      1000 * yut_test_percentile (meter.frames, 99), meter.frames->len,
+      yut_test_app_count_renders () - meter.earlier_renders);
 }
 
 static void
@@ -106,15 +73,14 @@ animate (YutWindow *window, int width, int height)
 
   gtk_window_set_default_size (GTK_WINDOW (window), width, height);
   game = yut_test_app_start_game (window, YUT_PRESET_CLASSIC, YUT_MAX_PIECES);
-  rest (2000);
+  yut_test_app_rest (2000);
   start_measuring ();
-  meter.table = YUT_TABLE (
-      gtk_widget_get_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), YUT_TYPE_TABLE));
+  meter.game = game;
 
   while (meter.frames->len < FRAMES && yut_game_get_awaits (game) != YUT_AWAITS_NOTHING)
     {
       yut_test_app_step (game);
-      rest (1000);
+      yut_test_app_rest (1000);
     }
 
   what = g_strdup_printf ("A frame of animation at %d × %d",
@@ -123,7 +89,7 @@ animate (YutWindow *window, int width, int height)
   report (what);
   printf ("  and a frame between animations: %.2f ms at the median\n",
           1000 * yut_test_percentile (meter.still_frames, 50));
-  meter.table = NULL;
+  meter.game = NULL;
 }
 
 static void
@@ -137,8 +103,8 @@ resize (YutWindow *window)
     }
 
   report ("A frame of a resize");
-  rest (1000);
-  printf ("  and %u once it has settled\n", meter.n_renders);
+  yut_test_app_rest (1000);
+  printf ("  and %u once it has settled\n", yut_test_app_count_renders () - meter.earlier_renders);
 }
 
 int

@@ -1,4 +1,4 @@
-"""Start-up, memory, wake-ups and installed size, beside GNOME Chess and an empty window."""
+"""Start-up, memory, answers, wake-ups and installed size, beside GNOME Chess and an empty window."""
 
 import statistics
 import subprocess
@@ -9,21 +9,21 @@ from pathlib import Path
 from driver import BUILD, SAMPLES, App, run
 
 ROUNDS = 41
-IDLE_SECONDS = 60
+IDLE_SECONDS = 5
 BENCH = BUILD / "tests/bench"
 
 
-def start_once(app: App, program: Path) -> tuple[float, float]:
-    """Milliseconds to the first frame, and resident MiB a second later."""
+def start_once(app: App, program: Path) -> tuple[float, float, float]:
+    """Milliseconds to the first frame, resident MiB a second later, and the main thread's ms."""
     environment = {**app.environment, "LD_PRELOAD": str(BENCH / "libfirst-frame.so"), "G_DEBUG": ""}
     start = time.monotonic()
     with subprocess.Popen([program], env=environment, stdout=subprocess.PIPE) as process:
         assert process.stdout is not None
-        milliseconds = int(process.stdout.readline()) / 1000 - 1000 * start
+        painted, busy = (int(field) / 1000 for field in process.stdout.readline().split())
         time.sleep(1)
         status = Path(f"/proc/{process.pid}/status").read_text()
         process.kill()
-    return milliseconds, int(status.split("VmRSS:")[1].split()[0]) / 1024
+    return painted - 1000 * start, int(status.split("VmRSS:")[1].split()[0]) / 1024, busy
 
 
 def install(folder: Path) -> Path:
@@ -32,7 +32,8 @@ def install(folder: Path) -> Path:
     return next((folder / "root").rglob("bin/yutnori")).parents[1]
 
 
-def compare_starts(folder: Path, prefix: Path) -> None:
+def compare_starts(folder: Path, prefix: Path) -> float:
+    """Returns the milliseconds that an empty window's main thread runs before its first frame."""
     app, collector, other = (App(folder / name) for name in ("one", "many", "other"))
     for each in (app, collector):
         each.program = prefix / "bin/yutnori"
@@ -54,22 +55,28 @@ def compare_starts(folder: Path, prefix: Path) -> None:
     }
     rounds = [[start_once(*each) for each in runs.values()] for _ in range(ROUNDS)]
     medians = [[statistics.median(figure) for figure in zip(*starts)] for starts in zip(*rounds)]
-    for name, (milliseconds, memory) in zip(runs, medians):
-        times = f"{milliseconds:4.0f} ms to the first frame ({milliseconds / medians[0][0]:.2f})"
-        print(f"{name:33} {times}, {memory:.1f} MiB ({memory / medians[0][1]:.2f})")
+    chess = medians[1]
+    for name, (milliseconds, memory, _) in zip(runs, medians):
+        times = f"{milliseconds:4.0f} ms to the first frame ({milliseconds / chess[0]:.2f})"
+        print(f"{name:33} {times}, {memory:.1f} MiB ({memory / chess[1]:.2f})")
+    return medians[0][2]
 
 
 def count_wake_ups(folder: Path) -> None:
     app = App(folder / "idle")
     app.configure("sound=true", "show-win-chance=true")
     app.configure_gtk(animations=True)
+    app.give_sample("classic-finished.yut", "data/yutnori/games/old.yut")
     app.start("--rules", "classic")
     app.key("space")
-    # GLib keeps a finished thread for 15 seconds, in case there is more work.
-    time.sleep(20)
-    before = app.count_wake_ups()
-    time.sleep(IDLE_SECONDS)
-    print(f"Wake-ups in {IDLE_SECONDS} s with nobody acting: {app.count_wake_ups() - before}")
+    print(f"Wake-ups in {IDLE_SECONDS} s with nobody acting:", end="")
+    for page in app.visit_pages():
+        # GLib keeps a finished thread for 15 seconds, in case there is more work.
+        time.sleep(17)
+        before = app.count_wake_ups()
+        time.sleep(IDLE_SECONDS)
+        print(f" {page} {app.count_wake_ups() - before}", end="", flush=True)
+    print()
     app.quit()
 
 
@@ -81,6 +88,7 @@ def weigh_install(prefix: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         installed = install(Path(scratch))
-        compare_starts(Path(scratch), installed)
+        empty = compare_starts(Path(scratch), installed)
+        print(run(BENCH / "bench-answers", empty), end="", flush=True)
         count_wake_ups(Path(scratch))
         weigh_install(installed)

@@ -16,9 +16,8 @@ executable('bench-computer',
 )
 
 executable('bench-engine', 'bench-engine.c', dependencies: [engine_dep, support_dep])
-executable('bench-frames', 'bench-frames.c',
-  link_args: '-Wl,--wrap=rsvg_handle_render_document',
-  dependencies: app_support_dep,
-)
+foreach name : ['frames', 'answers']
+  executable('bench-' + name, f'bench-@name@.c', dependencies: app_support_dep)
+endforeach
 executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
 shared_module('first-frame', 'first-frame.c', dependencies: gtk_dep)

@@ -187,6 +187,16 @@ class App:
             *["[]" if parameter is None else f"[<'{parameter}'>]", "{}"],
         )
 
+    def visit_pages(self):
+        """Stops on each page, and yields its name. There must be a game."""
+        pages = "game home course new-game house-rules preferences rules recent statistics"
+        for page in pages.split():
+            self.activate("win.show", page)
+            yield page
+        for page, parameter in [("moves", None), ("review", None), ("lesson", "shortcuts")]:
+            self.activate(f"win.{page}", parameter)
+            yield page
+
     def nodes(self, parent=None, from_end=False):
         assert self.process.poll() is None, "the app has ended"
         parent = parent or self.root
@@ -284,4 +294,5 @@ class App:
         wait_for(lambda: len(self.events()) == count, f"{count} events in the save")
 
     def position(self):
+        wait_for(self.save.exists, "the save")
         return cli("replay", self.save).split(" ", 1)[1]

@@ -1,6 +1,6 @@
 drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
 
-if python.found() and has_display
+if python.found()
   # The longest come first.
   names = ['install', 'course', 'faults', 'games', 'table', 'files', 'access', 'saving', 'language']
   foreach name : names + 'monkey'

@@ -28,6 +28,7 @@ def test_a_whole_game_through_the_accessibility_bus(app):
 
     for phrase in ("Red threw", "Blue threw", "Blue moved from the yard to", ": move 1 piece from"):
         assert any(phrase in said for said in heard)
+    app.quit()
     assert is_over(app.position())
 
 

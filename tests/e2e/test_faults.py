@@ -39,8 +39,9 @@ def test_the_computers_old_move_never_arrives(app, keys):
     if keys == ["ctrl+n"]:
         app.press("Start Game")
     app.see("Red, choose a piece" if keys == ["ctrl+z"] else "Red, throw the sticks")
-    app.key("space" if keys == ["ctrl+n"] else "Return")
-    wait_for(app.events, "the next step")
+    app.key("space" if keys == ["ctrl+n"] else "Return", "p")
+    app.hear("in the yard")
+    app.quit()
     assert app.events()[0].startswith("move do y 1" if keys == ["ctrl+z"] else "throw ")
     for earlier in app.data.glob("games/*.yut"):
         assert earlier.read_text().endswith("\nmove do y 1\nend\n")
@@ -50,7 +51,8 @@ def test_undo_is_disabled_after_only_the_computers_opening(app):
     app.give_game("y,y/y,y 2 - 1", players=COMPUTER)
     app.start()
     app.see("Red, throw the sticks")
-    assert app.events() and not has_state(app.button("Undo"), "SENSITIVE")
+    wait_for(app.events, "the save")
+    assert not has_state(app.button("Undo"), "SENSITIVE")
 
 
 def test_a_former_target_moves_nothing_after_undo(app):
@@ -75,6 +77,7 @@ def test_input_during_an_animation_only_ends_it(app, second):
     app.point_at(app.button("Throw the Sticks"))
     run("xdotool", "key", "--delay", 0, "Return", *second, "key", "p")
     app.hear("Red, throw again")
+    app.quit()
     assert app.events() == ["move mo y 5"]
 
 
@@ -100,7 +103,7 @@ def test_a_restart_gives_no_second_chance_at_the_sticks(app):
     assert app.events() == events
 
 
-@pytest.mark.parametrize("way", ["close button", "ctrl+q", "ctrl+w", "kill"])
+@pytest.mark.parametrize("way", ["close button", "ctrl+q", "ctrl+w", "kill", "terminate"])
 def test_leaving_in_mid_animation_keeps_the_game(app, way):
     app.give_game("y,y/y,y 1 mo 1")
     start_slowly(app)
@@ -109,6 +112,9 @@ def test_leaving_in_mid_animation_keeps_the_game(app, way):
     app.wait_for_events(1)
     if way == "kill":
         app.kill()
+    elif way == "terminate":
+        app.process.terminate()
+        assert app.wait_for_exit() == 0
     else:
         run("xdotool", *(["click", 1] if way == "close button" else ["key", way]))
         assert app.wait_for_exit() == 0
@@ -215,11 +221,12 @@ def test_four_sides_differ_in_shape(app, tmp_path):
 def test_the_app_falls_asleep_when_left_alone(app):
     def stays_asleep():
         before = app.count_wake_ups()
-        time.sleep(2)
+        time.sleep(1)
         return app.count_wake_ups() == before
 
     app.give_game("y,y/y,y 1 do 0", players=COMPUTER)
     start_slowly(app)
     app.key("Return")
     app.see("Red, throw the sticks")
-    wait_for(stays_asleep, "the app to sleep")
+    for page in app.visit_pages():
+        wait_for(stays_asleep, f"the app to sleep on {page}")

@@ -47,6 +47,7 @@ def test_an_untidy_file_opens_and_names_stay_text(app):
     path.write_bytes(("\ufeff" + text.replace("\n", "  \r\n\r\n")).encode())
     app.start(path, LC_ALL="C.UTF-8")
     app.see(f"{NAME}, choose a piece to move")
+    wait_for(app.save.exists, "the save")
     assert app.save.read_text("utf-8") == text
     app.key("ctrl+l")
     app.see(f"{NAME} threw Geol.")
@@ -127,4 +128,5 @@ def test_a_dropped_file_opens(app):
         finally:
             source.kill()
     # It is the computer's turn, so the save may already go on from there.
+    app.quit()
     assert app.save.read_text().startswith(sample.read_text().removesuffix("end\n"))

@@ -58,8 +58,8 @@ def test_a_kill_at_any_moment_loses_no_finished_step(app):
     app.start("--rules", "exact", "--seed", 4)
     app.key(*["space", "Return"] * 150)
     app.see("wins!")
+    app.quit()
     whole_game = app.events()
-    app.kill()
     app.save.unlink()
 
     app.start("--rules", "exact", "--seed", 4)

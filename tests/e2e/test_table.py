@@ -19,6 +19,7 @@ def test_house_rules_are_played_shown_and_remembered(app):
     app.click(app.find("Real Sticks", "list item"))
     app.click("Start Game")
     app.see("With house rules")
+    wait_for(app.save.exists, "the save")
     header = "rules classic,backdo=yes,nak=5\npieces 2\nboard square\nsticks real\n"
     assert header in app.save.read_text()
 
@@ -46,6 +47,7 @@ def test_real_sticks_are_entered_and_taken_back(app):
     assert not has_state(app.button("Gae"), "SENSITIVE")
     app.key("Return", "Return")
     app.see("Red, throw your sticks")
+    app.quit()
     assert app.events()[5].startswith("throw ")
 
 
@@ -152,5 +154,6 @@ def test_review_leads_to_another_try(app):
     app.see("The best move escapes")
     app.press("Try Again")
     app.see("Red, choose a piece")
+    app.quit()
     assert app.position() == "19+19,29,h/9,23+23@27,h 1 gae 0"
     assert len(list(app.data.glob("games/*.yut"))) == 1

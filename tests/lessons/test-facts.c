@@ -99,7 +99,7 @@ test_four_routes (void)
 static guint
 fewest_throws_home (YutPosition position, guint limit)
 {
-  YutRules rules = yut_table_rules (NULL);
+  YutRules rules = yut_lesson_read_rules (NULL);
   guint fewest = G_MAXUINT8;
 
   if (yut_side_has_won (&position.sides[0]))
@@ -133,7 +133,7 @@ static void
 test_quizzes_name_their_sticks (void)
 {
   static const char *const quizzes[] = { "quiz-geol", "quiz-mo" };
-  YutRules rules = yut_table_rules (NULL);
+  YutRules rules = yut_lesson_read_rules (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (quizzes); i++)
     {
@@ -149,7 +149,7 @@ static void
 test_family_odds (void)
 {
   const YutStep *step = find_step ("family", "odds");
-  YutRules rules = yut_table_rules (step->rules);
+  YutRules rules = yut_lesson_read_rules (step->rules);
 
   assert_states (step->text, (guint[]){ rules.flat_percent, 100 }, 2);
   assert_states (step->success,
@@ -164,8 +164,8 @@ static void
 test_smallest_throw_home (void)
 {
   const YutStep *step = find_step ("home", "smallest");
-  YutRules rules = yut_table_rules (step->rules);
-  YutPosition position = yut_table_position (step->position, &rules);
+  YutRules rules = yut_lesson_read_rules (step->rules);
+  YutPosition position = yut_lesson_read_position (step->position, &rules);
 
   g_assert_cmpuint (yut_board_steps_home (&rules, position.sides[0].groups[0].place), ==,
                     step->answer + YUT_THROW_DO);
@@ -175,8 +175,8 @@ static void
 test_capturing_yut (void)
 {
   const YutStep *step = find_step ("capturing", "only-one");
-  YutRules rules = yut_table_rules (step->rules);
-  YutPosition position = yut_table_position (step->position, &rules);
+  YutRules rules = yut_lesson_read_rules (step->rules);
+  YutPosition position = yut_lesson_read_position (step->position, &rules);
   YutMoveList list;
   YutEvent event;
 
@@ -194,8 +194,8 @@ test_points_to_find (void)
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     {
       const YutStep *step = find_step (steps[i][0], steps[i][1]);
-      YutRules rules = yut_table_rules (step->rules);
-      YutPosition position = yut_table_position (step->position, &rules);
+      YutRules rules = yut_lesson_read_rules (step->rules);
+      YutPosition position = yut_lesson_read_position (step->position, &rules);
       YutMoveList list;
 
       yut_position_list_moves (&position, &rules, &list);

@@ -48,9 +48,9 @@ assert_risks (const char *text, const YutEvent *event, const YutRules *rules)
 static void
 check_puzzle (const YutStep *step, const GArray *choices)
 {
-  YutRules rules = yut_table_rules (step->rules);
-  YutPosition position = yut_table_position (step->position, &rules);
-  YutPosition goal = yut_table_position (step->goals[0], &rules);
+  YutRules rules = yut_lesson_read_rules (step->rules);
+  YutPosition position = yut_lesson_read_position (step->position, &rules);
+  YutPosition goal = yut_lesson_read_position (step->goals[0], &rules);
   const YutExactChoice *choice = find_choice (choices, &position);
 
   for (guint i = 0; i < choice->list.length; i++)

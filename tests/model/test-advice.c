@@ -52,9 +52,9 @@ test_a_hint_selects_the_best_move (void)
 
   yut_coach_ask_for_hint (coach);
   YUT_TEST_WAIT_FOR (yut_coach_get_hint (coach) != NULL);
-  g_assert_cmpuint (yut_picker_get_shown (yut_game_get_picker (game))->to.point, ==, 9);
+  g_assert_cmpuint (yut_move_selection_get_shown (yut_game_get_selection (game))->to.point, ==, 9);
 
-  yut_picker_step (yut_game_get_picker (game), 1);
+  yut_move_selection_step (yut_game_get_selection (game), 1);
   g_assert_null (yut_coach_get_hint (coach));
 }
 

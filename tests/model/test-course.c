@@ -11,24 +11,26 @@ static YutCourse *course;
 static void
 assert_explained (YutLesson *lesson, const char *answer)
 {
-  g_autofree char *explanation = yut_lesson_explain (lesson);
+  g_autofree char *explanation = yut_attempt_dup_explanation (yut_lesson_get_attempt (lesson));
 
   if (explanation == NULL)
     g_test_fail_printf ("%s/%s does not explain %s", yut_lesson_get_info (lesson)->id,
-                        yut_lesson_get_step (lesson)->id, answer);
-  g_assert_cmpint (yut_lesson_get_attempt (lesson)->verdict, !=, YUT_VERDICT_SOLVED);
+                        yut_attempt_get_step (yut_lesson_get_attempt (lesson))->id, answer);
+  g_assert_cmpint (yut_attempt_get_state (yut_lesson_get_attempt (lesson))->verdict, !=,
+                   YUT_VERDICT_SOLVED);
 }
 
 /* Tries every wrong move, then makes the right one. Returns how many were wrong. */
 static guint
 try_moves (YutLesson *lesson)
 {
-  const YutAttempt *attempt = yut_lesson_get_attempt (lesson);
+  const YutAttemptState *attempt = yut_attempt_get_state (yut_lesson_get_attempt (lesson));
   const YutRecord *record = yut_game_get_record (attempt->game);
   YutPosition before = *yut_record_get_position (record);
-  YutPosition goal =
-      yut_table_position (yut_lesson_get_step (lesson)->goals[attempt->n_goals], &attempt->rules);
-  YutMoveList list = *yut_picker_get_moves (yut_game_get_picker (attempt->game));
+  YutPosition goal = yut_lesson_read_position (
+      yut_attempt_get_step (yut_lesson_get_attempt (lesson))->goals[attempt->n_goals],
+      &attempt->rules);
+  YutMoveList list = *yut_move_selection_get_moves (yut_game_get_selection (attempt->game));
   YutMove right;
 
   g_assert_true (yut_position_find_move (&before, &attempt->rules, &goal, &right));
@@ -41,7 +43,7 @@ try_moves (YutLesson *lesson)
         after = yut_position_to_string (yut_record_get_position (record));
         g_assert_cmpint (attempt->verdict, ==, YUT_VERDICT_WRONG_MOVE);
         assert_explained (lesson, after);
-        yut_lesson_take_back (lesson);
+        yut_attempt_take_back (yut_lesson_get_attempt (lesson));
         g_assert_true (yut_position_equal (yut_record_get_position (record), &before));
       }
 
@@ -52,15 +54,17 @@ try_moves (YutLesson *lesson)
 static void
 try_wrong_answers (YutLesson *lesson)
 {
-  const YutStep *step = yut_lesson_get_step (lesson);
-  const YutAttempt *attempt = yut_lesson_get_attempt (lesson);
+  const YutStep *step = yut_attempt_get_step (yut_lesson_get_attempt (lesson));
+  const YutAttemptState *attempt = yut_attempt_get_state (yut_lesson_get_attempt (lesson));
   guint wrong = 0;
 
   for (guint i = 0; step->kind == YUT_STEP_QUIZ && step->choices[i].label != NULL; i++)
     if (i != step->answer)
       {
-        g_assert_cmpint (yut_lesson_get_hint (lesson) != NULL, ==, wrong >= 2);
-        yut_lesson_choose (lesson, i);
+        g_autofree char *hint = yut_attempt_dup_hint (yut_lesson_get_attempt (lesson));
+
+        g_assert_cmpint (hint != NULL, ==, wrong >= 2);
+        yut_attempt_choose (yut_lesson_get_attempt (lesson), i);
         assert_explained (lesson, step->choices[i].label);
         wrong++;
       }
@@ -68,7 +72,7 @@ try_wrong_answers (YutLesson *lesson)
   for (YutPoint point = 1; point <= YUT_N_POINTS && step->point != YUT_YARD; point++)
     if (point != step->point)
       {
-        yut_lesson_press_point (lesson, point);
+        yut_attempt_press_point (yut_lesson_get_attempt (lesson), point);
         assert_explained (lesson, "a point");
         wrong++;
       }
@@ -86,12 +90,12 @@ try_wrong_answers (YutLesson *lesson)
 static void
 show_me (YutLesson *lesson)
 {
-  const YutAttempt *attempt = yut_lesson_get_attempt (lesson);
+  const YutAttemptState *attempt = yut_attempt_get_state (yut_lesson_get_attempt (lesson));
 
   yut_lesson_show_me (lesson, 0);
 
   /* In a whole game it shows one move at a time. */
-  while (yut_lesson_get_step (lesson)->kind == YUT_STEP_GAME
+  while (yut_attempt_get_step (yut_lesson_get_attempt (lesson))->kind == YUT_STEP_GAME
          && attempt->verdict != YUT_VERDICT_SOLVED)
     {
       yut_game_run (attempt->game, 0);
@@ -121,7 +125,7 @@ test_lesson (gconstpointer data)
       const YutStep *step = &info->steps[i];
 
       g_test_message ("%s", step->id);
-      g_assert_true (yut_lesson_get_step (lesson) == step);
+      g_assert_true (yut_attempt_get_step (yut_lesson_get_attempt (lesson)) == step);
       g_assert_false (yut_course_is_done (course, info, i));
       g_assert_cmpint (step->task != NULL, ==, step->success != NULL);
 

@@ -2,7 +2,6 @@
 
 #include <sys/stat.h>
 
-#include "yut-saved-game.h"
 #include "yut-session.h"
 #include "yut-settings.h"
 #include "yut-test-support.h"
@@ -15,35 +14,22 @@ new_session (void)
   return yut_session_new (settings, yut_test_get_folder ());
 }
 
-static void
-keep_result_cb (GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
-static GListModel *
-list_games (YutSession *session)
-{
-  g_autoptr (GAsyncResult) result = NULL;
-
-  yut_saved_games_load_async (yut_session_get_saves (session), NULL, keep_result_cb, &result);
-  YUT_TEST_WAIT_FOR (result != NULL);
-
-  return G_LIST_MODEL (yut_saved_games_load_finish (result, NULL));
-}
-
 static guint
 count_games (YutSession *session)
 {
-  g_autoptr (GListModel) games = list_games (session);
+  YutHistory *history = yut_session_get_history (session);
 
-  return g_list_model_get_n_items (games);
+  yut_history_load (history);
+  YUT_TEST_WAIT_FOR (!yut_history_is_loading (history));
+
+  return g_list_model_get_n_items (yut_history_get_games (history));
 }
 
 static void
 test_no_game_is_lost_or_doubled (void)
 {
   g_autoptr (YutSession) session = new_session ();
+  g_autoptr (YutSaves) saves = yut_saves_new (yut_test_get_folder ());
   g_auto (GStrv) paths = NULL;
 
   for (guint i = 0; i < 3; i++)
@@ -53,7 +39,7 @@ test_no_game_is_lost_or_doubled (void)
     }
   g_assert_cmpuint (count_games (session), ==, 3);
 
-  paths = yut_saves_list (yut_session_get_saves (session));
+  paths = yut_saves_list (saves);
   for (guint i = 0; paths[i] != NULL; i++)
     {
       g_assert_true (yut_session_open_game (session, paths[i], NULL));
@@ -64,6 +50,46 @@ test_no_game_is_lost_or_doubled (void)
   g_assert_true (yut_session_delete_game (session, paths[0], NULL));
   g_assert_null (yut_session_get_game (session));
   g_assert_cmpuint (count_games (session), ==, 2);
+}
+
+/* The main loop never runs, so nothing here can have been written by it. */
+static void
+test_saves_are_written_in_order_before_the_end (void)
+{
+  g_autoptr (YutSaves) saves = yut_saves_new (yut_test_get_folder ());
+  g_autoptr (GPtrArray) played = g_ptr_array_new_with_free_func (g_free);
+  YutSession *session = new_session ();
+  g_auto (YutSetup) setup = { 0 };
+  g_auto (GStrv) paths = NULL;
+
+  yut_setup_init (&setup, &yut_preset_info (YUT_PRESET_FAMILY)->rules, 2);
+  for (guint i = 0; i < 5; i++)
+    {
+      YutGame *game;
+
+      yut_session_start_game (session, &setup);
+      game = yut_session_get_game (session);
+      for (guint step = 0; step < 8; step++)
+        {
+          yut_game_throw (game);
+          yut_game_move_shown (game);
+        }
+      yut_game_undo (game);
+      g_ptr_array_add (played, yut_record_to_string (yut_game_get_record (game)));
+    }
+  g_object_unref (session);
+
+  paths = yut_saves_list (saves);
+  g_assert_cmpuint (g_strv_length (paths), ==, played->len);
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autofree char *text = NULL;
+      guint index;
+
+      g_assert_true (g_file_get_contents (paths[i], &text, NULL, NULL));
+      g_assert_true (g_ptr_array_find_with_equal_func (played, text, g_str_equal, &index));
+      g_assert_cmpint (yut_saves_is_current (saves, paths[i]), ==, index + 1 == played->len);
+    }
 }
 
 static void
@@ -114,6 +140,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/history/no-game-is-lost-or-doubled", test_no_game_is_lost_or_doubled);
+  g_test_add_func ("/history/saves-are-written-in-order-before-the-end",
+                   test_saves_are_written_in_order_before_the_end);
   g_test_add_func ("/history/a-pipe-is-refused", test_a_pipe_is_refused);
   g_test_add_func ("/history/statistics", test_statistics);
 

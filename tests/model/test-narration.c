@@ -1,3 +1,4 @@
+#include "yut-game.h"
 #include "yut-language.h"
 #include "yut-narration.h"
 #include "yut-test-support.h"

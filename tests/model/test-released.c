@@ -62,7 +62,7 @@ test_settings_and_progress (void)
   g_autoptr (YutSession) session = yut_session_new (settings, yut_test_get_folder ());
   g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
   g_auto (GStrv) finished = g_settings_get_strv (settings, "finished-steps");
-  const YutSetup *draft = yut_session_get_draft (session);
+  const YutSetup *draft = yut_draft_get_setup (yut_session_get_draft (session));
   guint n_done = 0;
 
   for (guint i = 1; lines[i] != NULL; i++)

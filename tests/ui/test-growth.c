@@ -90,9 +90,7 @@ run_block (Action action)
     }
 
   yut_window_show_page (window, "home");
-  yut_test_app_wait_for_frame (window);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  yut_test_app_settle (window);
 
   heap = mallinfo2 ();
   return (double) (heap.uordblks + heap.hblkhd);

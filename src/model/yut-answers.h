@@ -1,8 +1,0 @@
-/* Show Me: answering a lesson's step through the same calls as a learner. */
-
-#pragma once
-
-#include "yut-lesson.h"
-
-/* Gives one part of the answer. Returns whether there is more to show. */
-gboolean yut_answers_give_next (YutLesson *lesson);

@@ -1,0 +1,421 @@
+#include "yut-guide.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-coach-words.h"
+#include "yut-move-words.h"
+#include "yut-narration.h"
+#include "yut-position-words.h"
+#include "yut-words.h"
+
+#define STICKS_BEFORE_ANY_THROW 0x5
+
+typedef enum
+{
+  SPEECH_NONE,
+  SPEECH_STORY,
+  SPEECH_OFFER,
+  SPEECH_POSITION,
+} Speech;
+
+struct _YutGuide
+{
+  GObject parent_instance;
+
+  YutGuideKind kind;
+  YutGame *game;
+  YutTips *tips;
+  YutCoach *coach;
+  YutFall fall;
+  Speech speech;
+  gboolean names_points;
+};
+
+G_DEFINE_FINAL_TYPE (YutGuide, yut_guide, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_GAME = 1,
+  PROP_TIPS,
+  PROP_COACH,
+  PROP_PROMPT,
+  PROP_NOTES,
+  PROP_FALL,
+  PROP_STICKS_TEXT,
+  PROP_THROW_NAME,
+  PROP_THROW_TEXT,
+  PROP_SPEECH,
+  PROP_NAMES_POINTS,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+/* The last throw; or, at the start of a lesson's task, one that is in hand. */
+static gboolean
+find_throw (YutGuide *self, YutThrow *result)
+{
+  const YutRecord *record = yut_game_get_record (self->game);
+
+  for (guint i = yut_record_get_length (record); i-- > 0;)
+    if (yut_record_get_event (record, i)->kind != YUT_EVENT_MOVE)
+      {
+        *result = yut_record_get_event (record, i)->result;
+        return TRUE;
+      }
+
+  for (*result = 0; *result < YUT_N_HELD_THROWS; (*result)++)
+    if (yut_record_get_position_at (record, 0)->held[*result] > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Beside throws that are still held, a spent one would pass for one of them. */
+static gboolean
+find_caption (YutGuide *self, YutThrow *result)
+{
+  const YutPosition *position = yut_game_get_position (self->game);
+
+  return find_throw (self, result)
+         && (*result == YUT_THROW_NAK || position->held[*result] > 0
+             || yut_position_count_held (position) == 0);
+}
+
+static const char *
+get_sticks_text (YutGuide *self)
+{
+  YutThrow result;
+
+  return find_throw (self, &result) ? yut_words_throw_meaning (result) : "";
+}
+
+static const char *
+get_throw_name (YutGuide *self)
+{
+  YutThrow result;
+
+  return find_caption (self, &result) ? yut_words_throw_heading (result) : "";
+}
+
+static char *
+dup_throw_text (YutGuide *self)
+{
+  YutThrow result;
+
+  if (find_caption (self, &result))
+    return self->kind == YUT_GUIDE_GAME ? g_strdup (yut_words_throw_meaning (result))
+                                        : yut_words_steps (result);
+
+  return g_strdup (yut_game_get_awaits (self->game) == YUT_AWAITS_THROW
+                       ? _ ("Press the sticks, or Space, to throw")
+                       : "");
+}
+
+static char *
+dup_prompt (YutGuide *self)
+{
+  return yut_narrate_prompt (yut_game_get_record (self->game),
+                             yut_move_selection_has_variants (yut_game_get_selection (self->game)));
+}
+
+static char *
+dup_notes (YutGuide *self)
+{
+  if (self->kind == YUT_GUIDE_TASK && yut_game_get_awaits (self->game) == YUT_AWAITS_NOTHING)
+    return NULL;
+
+  return yut_narrate_recent (yut_game_get_record (self->game), YUT_DETAIL_BRIEF);
+}
+
+/* Takes @sentence, which may be NULL or empty. */
+static void
+append (GString *text, char *sentence)
+{
+  if (sentence != NULL && *sentence != '\0')
+    g_string_append_printf (text, text->len > 0 ? " %s" : "%s", sentence);
+  g_free (sentence);
+}
+
+static void
+append_offer (YutGuide *self, GString *text)
+{
+  const YutRisks *risks = self->coach != NULL ? yut_coach_get_risks (self->coach) : NULL;
+  YutEvent event;
+
+  if (yut_move_selection_preview (yut_game_get_selection (self->game), &event))
+    {
+      append (text, yut_move_words_offer (&event, &yut_game_get_setup (self->game)->rules));
+      if (risks != NULL && !yut_event_gets_home (&event))
+        append (text, yut_coach_words_risk (risks->at[event.result][event.move.to.point]));
+    }
+
+  if (self->coach != NULL)
+    append (text, yut_coach_dup_hint (self->coach));
+  if (self->tips != NULL)
+    append (text, g_strdup (yut_tips_get_text (self->tips)));
+}
+
+static void
+append_position (YutGuide *self, GString *text)
+{
+  const YutChances *chances = self->coach != NULL ? yut_coach_get_chances (self->coach) : NULL;
+  const YutRecord *record = yut_game_get_record (self->game);
+
+  append (text,
+          yut_position_words_all (yut_record_get_position (record), yut_record_get_setup (record)));
+  append (text, dup_prompt (self));
+  if (chances != NULL)
+    append (text, yut_coach_words_chances (chances, yut_record_get_setup (record)));
+}
+
+static void
+speak (YutGuide *self, Speech speech)
+{
+  self->speech = speech;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEECH]);
+}
+
+static void
+settled_cb (YutGuide *self)
+{
+  self->fall = yut_guide_find_fall (self);
+  yut_notify_range (self, properties, PROP_PROMPT, PROP_THROW_TEXT);
+
+  /* A screen reader would be cut off by each of the computer's steps, so they are told together. */
+  if (yut_game_get_awaits (self->game) != YUT_AWAITS_COMPUTER)
+    speak (self, SPEECH_STORY);
+}
+
+/* Moves that are newly on offer are told with the story, when the game settles. */
+static void
+shown_cb (YutGuide *self, GParamSpec *pspec, YutMoveSelection *selection)
+{
+  YutEvent event;
+
+  if (yut_move_selection_get_shown (selection) == NULL)
+    return;
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROMPT]);
+  if (yut_move_selection_was_touched (selection) && yut_move_selection_preview (selection, &event))
+    speak (self, SPEECH_OFFER);
+}
+
+static void
+risks_cb (YutGuide *self)
+{
+  if (yut_coach_get_risks (self->coach) != NULL && self->speech != SPEECH_POSITION)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEECH]);
+}
+
+static void
+follow_settings (YutGuide *self, GSettings *settings)
+{
+  g_settings_bind (settings, "show-risk", self->coach, "follows-risks", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "show-win-chance", self->coach, "follows-chances",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "play-only-move", self->game, "plays-only-move", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "point-names", self, "names-points", G_SETTINGS_BIND_GET);
+}
+
+static void
+yut_guide_finalize (GObject *object)
+{
+  YutGuide *self = YUT_GUIDE (object);
+
+  g_clear_object (&self->coach);
+  g_clear_object (&self->tips);
+  g_object_unref (self->game);
+
+  G_OBJECT_CLASS (yut_guide_parent_class)->finalize (object);
+}
+
+static void
+yut_guide_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  YutGuide *self = YUT_GUIDE (object);
+
+  switch (id)
+    {
+    case PROP_GAME:
+      g_value_set_object (value, self->game);
+      break;
+    case PROP_TIPS:
+      g_value_set_object (value, self->tips);
+      break;
+    case PROP_COACH:
+      g_value_set_object (value, self->coach);
+      break;
+    case PROP_PROMPT:
+      g_value_take_string (value, self->kind != YUT_GUIDE_TASK ? dup_prompt (self) : NULL);
+      break;
+    case PROP_NOTES:
+      g_value_take_string (value, dup_notes (self));
+      break;
+    case PROP_FALL:
+      g_value_set_boxed (value, &self->fall);
+      break;
+    case PROP_STICKS_TEXT:
+      g_value_set_string (value, get_sticks_text (self));
+      break;
+    case PROP_THROW_NAME:
+      g_value_set_string (value, get_throw_name (self));
+      break;
+    case PROP_THROW_TEXT:
+      g_value_take_string (value, dup_throw_text (self));
+      break;
+    case PROP_SPEECH:
+      g_value_take_string (value, yut_guide_dup_speech (self));
+      break;
+    case PROP_NAMES_POINTS:
+      g_value_set_boolean (value, self->names_points);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+yut_guide_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  YutGuide *self = YUT_GUIDE (object);
+
+  switch (id)
+    {
+    case PROP_NAMES_POINTS:
+      yut_set_boolean (self, pspec, &self->names_points, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+yut_guide_class_init (YutGuideClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = yut_guide_finalize;
+  object_class->get_property = yut_guide_get_property;
+  object_class->set_property = yut_guide_set_property;
+
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, YUT_TYPE_GAME, YUT_PARAM_READ);
+  properties[PROP_TIPS] = g_param_spec_object ("tips", NULL, NULL, YUT_TYPE_TIPS, YUT_PARAM_READ);
+  properties[PROP_COACH] =
+      g_param_spec_object ("coach", NULL, NULL, YUT_TYPE_COACH, YUT_PARAM_READ);
+  properties[PROP_PROMPT] = g_param_spec_string ("prompt", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_NOTES] = g_param_spec_string ("notes", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_FALL] = g_param_spec_boxed ("fall", NULL, NULL, YUT_TYPE_FALL, YUT_PARAM_READ);
+  properties[PROP_STICKS_TEXT] =
+      g_param_spec_string ("sticks-text", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_THROW_NAME] =
+      g_param_spec_string ("throw-name", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_THROW_TEXT] =
+      g_param_spec_string ("throw-text", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_SPEECH] = g_param_spec_string ("speech", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_NAMES_POINTS] =
+      g_param_spec_boolean ("names-points", NULL, NULL, FALSE, YUT_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+yut_guide_init (YutGuide *self)
+{
+}
+
+YutGuide *
+yut_guide_new (YutGame *game, YutGuideKind kind, GSettings *settings)
+{
+  YutGuide *self = g_object_new (YUT_TYPE_GUIDE, NULL);
+
+  self->kind = kind;
+  self->game = g_object_ref (game);
+  self->fall = yut_guide_find_fall (self);
+  self->speech = SPEECH_STORY;
+
+  if (kind == YUT_GUIDE_TASK)
+    yut_move_selection_set_reticent (yut_game_get_selection (game), TRUE);
+  else
+    self->tips = yut_tips_new (game, settings);
+
+  if (kind == YUT_GUIDE_GAME)
+    {
+      self->coach = yut_coach_new (game);
+      follow_settings (self, settings);
+      g_signal_connect_object (self->coach, "notify::risks", G_CALLBACK (risks_cb), self,
+                               G_CONNECT_SWAPPED);
+    }
+
+  g_signal_connect_object (game, "settled", G_CALLBACK (settled_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (yut_game_get_selection (game), "notify::shown", G_CALLBACK (shown_cb),
+                           self, G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+YutGuideKind
+yut_guide_get_kind (YutGuide *self)
+{
+  return self->kind;
+}
+
+YutGame *
+yut_guide_get_game (YutGuide *self)
+{
+  return self->game;
+}
+
+YutTips *
+yut_guide_get_tips (YutGuide *self)
+{
+  return self->tips;
+}
+
+YutCoach *
+yut_guide_get_coach (YutGuide *self)
+{
+  return self->coach;
+}
+
+YutFall
+yut_guide_find_fall (YutGuide *self)
+{
+  const YutRecord *record = yut_game_get_record (self->game);
+  guint variant =
+      (guint) (yut_record_get_seed (record) % G_MAXUINT16) + yut_record_count_throws (record) + 1;
+  YutThrow result;
+
+  if (!find_throw (self, &result))
+    return (YutFall){ .sticks = STICKS_BEFORE_ANY_THROW };
+
+  return (YutFall){ yut_sticks_showing (result, yut_record_get_rules (record), variant),
+                    result == YUT_THROW_NAK, variant };
+}
+
+char *
+yut_guide_dup_speech (YutGuide *self)
+{
+  GString *text = g_string_new (NULL);
+
+  if (self->speech == SPEECH_STORY)
+    {
+      append (text, yut_narrate_recent (yut_game_get_record (self->game), YUT_DETAIL_FULL));
+      append (text, dup_prompt (self));
+      g_string_append_c (text, '.');
+    }
+
+  if (self->speech == SPEECH_POSITION)
+    append_position (self, text);
+  else if (self->speech != SPEECH_NONE)
+    append_offer (self, text);
+
+  return g_string_free (text, FALSE);
+}
+
+void
+yut_guide_read_position (YutGuide *self)
+{
+  /* Only a change is spoken, so a second press needs a silence first. */
+  speak (self, SPEECH_NONE);
+  speak (self, SPEECH_POSITION);
+}

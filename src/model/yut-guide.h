@@ -1,0 +1,44 @@
+/* A game with all that the app says about it, in the language in force.
+ *
+ * Properties:
+ *   “game”, “tips”, “coach”     the last two may be NULL
+ *   “prompt”                    what to do next
+ *   “notes”                     what has just happened
+ *   “fall”                      how the sticks lie
+ *   “sticks-text”               the same in words
+ *   “throw-name”, “throw-text”  their caption, which never names a throw that has been moved
+ *   “speech”                    for a screen reader
+ *   “names-points”              whether the board writes each point's name
+ */
+
+#pragma once
+
+#include "yut-coach.h"
+#include "yut-tips.h"
+
+typedef enum
+{
+  YUT_GUIDE_GAME,
+  /* A whole game, beside a lesson's text. */
+  YUT_GUIDE_LESSON,
+  /* The lesson says what to do, and labels would give its answers away. */
+  YUT_GUIDE_TASK,
+} YutGuideKind;
+
+#define YUT_TYPE_GUIDE (yut_guide_get_type ())
+G_DECLARE_FINAL_TYPE (YutGuide, yut_guide, YUT, GUIDE, GObject)
+
+/* @settings are for YUT_GUIDE_GAME alone, which is also the only kind with a coach. */
+YutGuide *yut_guide_new (YutGame *game, YutGuideKind kind, GSettings *settings);
+
+YutGuideKind yut_guide_get_kind (YutGuide *self);
+YutGame *yut_guide_get_game (YutGuide *self);
+YutTips *yut_guide_get_tips (YutGuide *self);
+YutCoach *yut_guide_get_coach (YutGuide *self);
+
+/* Follows the record at once, so that a view can throw the sticks to it. */
+YutFall yut_guide_find_fall (YutGuide *self);
+char *yut_guide_dup_speech (YutGuide *self);
+
+/* Makes the speech tell the whole position. */
+void yut_guide_read_position (YutGuide *self);

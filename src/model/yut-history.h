@@ -1,0 +1,26 @@
+/* Every saved game, and what they add up to. Nothing is read until a page asks.
+ *
+ * Properties: “loading”; “games”, a list of YutSavedGame with the newest first; “statistics”.
+ */
+
+#pragma once
+
+#include "yut-save-queue.h"
+#include "yut-saved-game.h"
+
+#define YUT_TYPE_HISTORY (yut_history_get_type ())
+G_DECLARE_FINAL_TYPE (YutHistory, yut_history, YUT, HISTORY, GObject)
+
+YutHistory *yut_history_new (YutSaveQueue *queue);
+
+/* Reads the games afresh, in another thread. */
+void yut_history_load (YutHistory *self);
+gboolean yut_history_is_loading (YutHistory *self);
+GListModel *yut_history_get_games (YutHistory *self);
+const YutStatistics *yut_history_get_statistics (YutHistory *self);
+
+/* The listed game at @path, on loan, or NULL. @index may be NULL. */
+YutSavedGame *yut_history_find (YutHistory *self, const char *path, guint *index);
+
+/* Takes the game at @path off the list. */
+void yut_history_remove (YutHistory *self, const char *path);

@@ -1,0 +1,109 @@
+#include "yut-lesson-progress.h"
+
+#include <glib/gi18n.h>
+
+struct _YutLessonProgress
+{
+  GObject parent_instance;
+
+  const YutLessonInfo *info;
+  guint n_done;
+};
+
+G_DEFINE_FINAL_TYPE (YutLessonProgress, yut_lesson_progress, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_INFO = 1,
+  PROP_ID,
+  PROP_TITLE,
+  PROP_SUMMARY,
+  PROP_COUNT,
+  PROP_FRACTION,
+  PROP_FINISHED,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+yut_lesson_progress_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  YutLessonProgress *self = YUT_LESSON_PROGRESS (object);
+
+  switch (id)
+    {
+    case PROP_INFO:
+      g_value_set_pointer (value, (gpointer) self->info);
+      break;
+    case PROP_ID:
+      g_value_set_string (value, self->info->id);
+      break;
+    case PROP_TITLE:
+      g_value_set_string (value, _ (self->info->title));
+      break;
+    case PROP_SUMMARY:
+      g_value_set_string (value, _ (self->info->summary));
+      break;
+    case PROP_COUNT:
+      g_value_take_string (value,
+                           g_strdup_printf (_ ("%u of %u"), self->n_done, self->info->n_steps));
+      break;
+    case PROP_FRACTION:
+      g_value_set_double (value, (double) self->n_done / self->info->n_steps);
+      break;
+    case PROP_FINISHED:
+      g_value_set_boolean (value, self->n_done == self->info->n_steps);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+yut_lesson_progress_class_init (YutLessonProgressClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = yut_lesson_progress_get_property;
+
+  properties[PROP_INFO] = g_param_spec_pointer ("info", NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_ID] = g_param_spec_string ("id", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_COUNT] = g_param_spec_string ("count", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0, YUT_PARAM_READ);
+  properties[PROP_FINISHED] = g_param_spec_boolean ("finished", NULL, NULL, FALSE, YUT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+yut_lesson_progress_init (YutLessonProgress *self)
+{
+}
+
+YutLessonProgress *
+yut_lesson_progress_new (const YutLessonInfo *info)
+{
+  YutLessonProgress *self = g_object_new (YUT_TYPE_LESSON_PROGRESS, NULL);
+
+  self->info = info;
+
+  return self;
+}
+
+const YutLessonInfo *
+yut_lesson_progress_get_info (YutLessonProgress *self)
+{
+  return self->info;
+}
+
+void
+yut_lesson_progress_set_done (YutLessonProgress *self, guint n_done)
+{
+  if (self->n_done == n_done)
+    return;
+
+  self->n_done = n_done;
+  yut_notify_range (self, properties, PROP_COUNT, PROP_FINISHED);
+}

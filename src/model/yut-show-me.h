@@ -1,0 +1,8 @@
+/* Show Me: answering a lesson's step through the same calls as a learner. */
+
+#pragma once
+
+#include "yut-attempt.h"
+
+/* Gives one part of the answer. Returns whether there is more to show. */
+gboolean yut_show_next_part (YutAttempt *attempt);

@@ -1,0 +1,143 @@
+#include "yut-timeline.h"
+
+struct _YutTimeline
+{
+  YutRecord *record;
+  /* Undone events, the next to redo last. */
+  GArray *undone;
+  /* Every throw seen or scripted, by its number. A save need not agree with its seed. */
+  GArray *throws;
+};
+
+static gboolean
+is_decision (const YutTimeline *self, const YutEvent *event)
+{
+  const YutSetup *setup = yut_record_get_setup (self->record);
+
+  return setup->kinds[event->before.seat] == YUT_PLAYER_PERSON
+         && (event->kind == YUT_EVENT_MOVE || setup->real_sticks);
+}
+
+static gboolean
+find_last_decision (const YutTimeline *self, guint *index)
+{
+  for (*index = yut_record_get_length (self->record); (*index)-- > 0;)
+    if (is_decision (self, yut_record_get_event (self->record, *index)))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+branch_off (YutTimeline *self)
+{
+  g_array_set_size (self->undone, 0);
+
+  return TRUE;
+}
+
+YutTimeline *
+yut_timeline_new (YutRecord *record)
+{
+  YutTimeline *self = g_new0 (YutTimeline, 1);
+
+  self->record = record;
+  self->undone = g_array_new (FALSE, FALSE, sizeof (YutEvent));
+  self->throws = g_array_new (FALSE, FALSE, sizeof (YutThrow));
+
+  /* A real throw that is undone was a slip of the finger, and binds nobody. */
+  for (guint i = 0;
+       i < yut_record_get_length (record) && !yut_record_get_setup (record)->real_sticks; i++)
+    if (yut_record_get_event (record, i)->kind != YUT_EVENT_MOVE)
+      g_array_append_vals (self->throws, &yut_record_get_event (record, i)->result, 1);
+
+  return self;
+}
+
+void
+yut_timeline_free (YutTimeline *self)
+{
+  yut_record_free (self->record);
+  g_array_unref (self->undone);
+  g_array_unref (self->throws);
+  g_free (self);
+}
+
+const YutRecord *
+yut_timeline_get_record (const YutTimeline *self)
+{
+  return self->record;
+}
+
+void
+yut_timeline_script_throws (YutTimeline *self, const YutThrow *throws, guint n_throws)
+{
+  g_array_append_vals (self->throws, throws, n_throws);
+}
+
+YutThrow
+yut_timeline_peek_throw (const YutTimeline *self)
+{
+  guint number = yut_record_count_throws (self->record);
+  YutThrow result = number < self->throws->len ? g_array_index (self->throws, YutThrow, number)
+                                               : yut_record_peek_throw (self->record);
+
+  /* Only a file can bring a player to the limit on held throws. */
+  return yut_record_can_throw (self->record, result, NULL) ? result : YUT_THROW_GAE;
+}
+
+gboolean
+yut_timeline_add_throw (YutTimeline *self, YutThrow result)
+{
+  return yut_record_add_throw (self->record, result, NULL) && branch_off (self);
+}
+
+gboolean
+yut_timeline_add_move (YutTimeline *self, YutMove move)
+{
+  return yut_record_add_move (self->record, move, NULL) && branch_off (self);
+}
+
+gboolean
+yut_timeline_can_undo (const YutTimeline *self)
+{
+  guint index;
+
+  return find_last_decision (self, &index);
+}
+
+gboolean
+yut_timeline_can_redo (const YutTimeline *self)
+{
+  return self->undone->len > 0;
+}
+
+void
+yut_timeline_undo (YutTimeline *self)
+{
+  guint index;
+
+  if (!find_last_decision (self, &index))
+    return;
+
+  for (guint i = yut_record_get_length (self->record); i-- > index;)
+    g_array_append_vals (self->undone, yut_record_get_event (self->record, i), 1);
+  yut_record_truncate (self->record, index);
+}
+
+void
+yut_timeline_redo (YutTimeline *self)
+{
+  for (gboolean first = TRUE; self->undone->len > 0; first = FALSE)
+    {
+      const YutEvent *event = &g_array_index (self->undone, YutEvent, self->undone->len - 1);
+
+      if (!first && is_decision (self, event))
+        break;
+      if (event->kind == YUT_EVENT_MOVE)
+        yut_record_add_move (self->record, event->move, NULL);
+      else
+        yut_record_add_throw (self->record, event->result, NULL);
+      g_array_set_size (self->undone, self->undone->len - 1);
+    }
+}

@@ -1,0 +1,136 @@
+#include "yut-turn.h"
+
+struct _YutTurn
+{
+  GObject parent_instance;
+
+  YutSetup setup;
+  guint seat;
+  guint first;
+  guint end;
+  GArray *lines;
+};
+
+G_DEFINE_FINAL_TYPE (YutTurn, yut_turn, G_TYPE_OBJECT)
+
+static void
+add_lines (YutTurn *self, YutTurnLine line, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    g_array_append_val (self->lines, line);
+}
+
+static void
+add_event (YutTurn *self, const YutEvent *event, guint place)
+{
+  YutFate fate = event->kind == YUT_EVENT_MOVE      ? YUT_FATE_MOVED
+                 : event->kind == YUT_EVENT_OPENING ? YUT_FATE_OPENING
+                                                    : YUT_FATE_OFF_THE_MAT;
+
+  if (event->kind != YUT_EVENT_THROW || event->result == YUT_THROW_NAK)
+    add_lines (self, (YutTurnLine){ fate, event->result, *event, place }, 1);
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
+    add_lines (self, (YutTurnLine){ YUT_FATE_DROPPED, result, *event, place },
+               event->outcome.dropped[result]);
+}
+
+static void
+yut_turn_finalize (GObject *object)
+{
+  YutTurn *self = YUT_TURN (object);
+
+  yut_setup_clear (&self->setup);
+  g_array_unref (self->lines);
+
+  G_OBJECT_CLASS (yut_turn_parent_class)->finalize (object);
+}
+
+static void
+yut_turn_class_init (YutTurnClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = yut_turn_finalize;
+}
+
+static void
+yut_turn_init (YutTurn *self)
+{
+  self->lines = g_array_new (FALSE, FALSE, sizeof (YutTurnLine));
+}
+
+gboolean
+yut_record_starts_turn (const YutRecord *record, guint index)
+{
+  const YutEvent *last = index > 0 ? yut_record_get_event (record, index - 1) : NULL;
+
+  return last == NULL || last->kind == YUT_EVENT_OPENING || last->before.seat != last->after.seat;
+}
+
+YutTurn *
+yut_turn_new (const YutRecord *record, guint first)
+{
+  YutTurn *self = g_object_new (YUT_TYPE_TURN, NULL);
+  const YutEvent *event;
+
+  yut_setup_init_copy (&self->setup, yut_record_get_setup (record));
+  self->seat = yut_record_get_position_at (record, first)->seat;
+  self->first = self->end = first;
+
+  do
+    {
+      event = yut_record_get_event (record, self->end++);
+      add_event (self, event, self->end);
+    }
+  while (self->end < yut_record_get_length (record) && !yut_record_starts_turn (record, self->end));
+
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
+    add_lines (self, (YutTurnLine){ YUT_FATE_HELD, result, *event, self->end },
+               event->after.held[result]);
+
+  return self;
+}
+
+guint
+yut_turn_get_first (YutTurn *self)
+{
+  return self->first;
+}
+
+guint
+yut_turn_get_end (YutTurn *self)
+{
+  return self->end;
+}
+
+const YutSetup *
+yut_turn_get_setup (YutTurn *self)
+{
+  return &self->setup;
+}
+
+guint
+yut_turn_get_seat (YutTurn *self)
+{
+  return self->seat;
+}
+
+guint
+yut_turn_count_lines (YutTurn *self)
+{
+  return self->lines->len;
+}
+
+const YutTurnLine *
+yut_turn_get_line (YutTurn *self, guint index)
+{
+  return &g_array_index (self->lines, YutTurnLine, index);
+}
+
+char *
+yut_turn_dup_line_text (YutTurn *self, guint index)
+{
+  const YutTurnLine *line = yut_turn_get_line (self, index);
+
+  return yut_turn_words_fate (line->fate, line->result, &line->event, &self->setup.rules);
+}

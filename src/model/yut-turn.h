@@ -1,0 +1,35 @@
+/* One player's turn, as a line for each throw. It never changes. */
+
+#pragma once
+
+#include "yut-record.h"
+#include "yut-turn-words.h"
+#include "yut-values.h"
+
+typedef struct
+{
+  YutFate fate;
+  YutThrow result;
+  YutEvent event;
+  /* How many events have happened once it has. */
+  guint place;
+} YutTurnLine;
+
+#define YUT_TYPE_TURN (yut_turn_get_type ())
+G_DECLARE_FINAL_TYPE (YutTurn, yut_turn, YUT, TURN, GObject)
+
+/* Whether event @index of @record is the first of a turn. */
+gboolean yut_record_starts_turn (const YutRecord *record, guint index);
+
+/* The turn whose first event is @first. */
+YutTurn *yut_turn_new (const YutRecord *record, guint first);
+
+/* The events from the first up to, but without, the end. */
+guint yut_turn_get_first (YutTurn *self);
+guint yut_turn_get_end (YutTurn *self);
+
+const YutSetup *yut_turn_get_setup (YutTurn *self);
+guint yut_turn_get_seat (YutTurn *self);
+guint yut_turn_count_lines (YutTurn *self);
+const YutTurnLine *yut_turn_get_line (YutTurn *self, guint index);
+char *yut_turn_dup_line_text (YutTurn *self, guint index);

@@ -1,0 +1,19 @@
+text_lib = static_library('yut-text',
+  files(
+    'yut-coach-words.c',
+    'yut-language.c',
+    'yut-lesson-words.c',
+    'yut-move-words.c',
+    'yut-narration.c',
+    'yut-position-words.c',
+    'yut-turn-words.c',
+    'yut-words.c',
+  ),
+  dependencies: [ai_dep, lessons_dep],
+)
+
+text_dep = declare_dependency(
+  link_with: text_lib,
+  include_directories: include_directories('.'),
+  dependencies: [ai_dep, lessons_dep],
+)

@@ -1,0 +1,29 @@
+/* What has happened in a game, and what is to be done next, in whole sentences. The
+ * caller owns each result. */
+
+#pragma once
+
+#include "yut-record.h"
+
+typedef enum
+{
+  /* For someone who sees the board: what the rules did, and what the computer did. */
+  YUT_DETAIL_BRIEF,
+  /* Every throw, and where every move began and ended. */
+  YUT_DETAIL_FULL,
+} YutDetail;
+
+/* In full, the event that brought the game to @n_events. */
+char *yut_narrate_place (const YutRecord *record, guint n_events);
+
+/* In full, the events from @first up to, but without, @end. */
+char *yut_narrate_events (const YutRecord *record, guint first, guint end);
+
+/* The last thing that a person did, and all since. */
+char *yut_narrate_recent (const YutRecord *record, YutDetail detail);
+
+/* @has_variants says that the selected move can be made in several ways. */
+char *yut_narrate_prompt (const YutRecord *record, gboolean has_variants);
+
+/* The game must be over. */
+char *yut_narrate_winner (const YutRecord *record);

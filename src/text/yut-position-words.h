@@ -1,0 +1,13 @@
+/* A position in words, for those who do not see the board. The caller owns each result. */
+
+#pragma once
+
+#include "yut-position.h"
+#include "yut-setup.h"
+
+/* Where a point is, its name, and what stands on it. */
+char *yut_position_words_point (const YutPosition *position, const YutSetup *setup, YutPoint point);
+
+/* How many of a side's pieces wait in the yard, and how many are home. */
+char *yut_position_words_side (const YutPosition *position, const YutSetup *setup, guint side);
+char *yut_position_words_all (const YutPosition *position, const YutSetup *setup);

@@ -1,0 +1,70 @@
+#include "yut-turn-words.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-words.h"
+
+static const char *
+name_landmark (YutPoint point)
+{
+  switch (point)
+    {
+    case YUT_FIRST_CORNER:
+      return _ ("To the first corner");
+    case YUT_SECOND_CORNER:
+      return _ ("To the second corner");
+    case YUT_THIRD_CORNER:
+      return _ ("To the third corner");
+    case YUT_START_CORNER:
+      return _ ("To the start corner");
+    case YUT_CENTRE:
+      return _ ("To the centre");
+    default:
+      return NULL;
+    }
+}
+
+static char *
+describe_move (const YutEvent *event, const YutRules *rules)
+{
+  const YutOutcome *outcome = &event->outcome;
+  guint size = event->move.group.size;
+
+  if (outcome->captured > 0)
+    return g_strdup_printf (ngettext ("Captured %u!", "Captured %u!", outcome->captured),
+                            (guint) outcome->captured);
+  if (outcome->got_home)
+    return g_strdup_printf (ngettext ("Brought %u home", "Brought %u home", size), size);
+  if (outcome->stacked > 0)
+    return g_strdup_printf (rules->optional_stacking ? _ ("Hitched %u together")
+                                                     : _ ("Made a stack of %u"),
+                            (guint) outcome->stacked);
+  if (name_landmark (event->move.to.point) != NULL)
+    return g_strdup (name_landmark (event->move.to.point));
+  if (yut_event_takes_shortcut (event, rules))
+    return g_strdup (_ ("Took the shortcut"));
+  if (event->move.group.place.point == YUT_YARD)
+    return g_strdup (yut_words_say_horses (rules) ? _ ("Brought on a horse")
+                                                  : _ ("Brought on a piece"));
+
+  return yut_words_steps (event->result);
+}
+
+char *
+yut_turn_words_fate (YutFate fate, YutThrow result, const YutEvent *event, const YutRules *rules)
+{
+  switch (fate)
+    {
+    case YUT_FATE_MOVED:
+      return describe_move (event, rules);
+    case YUT_FATE_OPENING:
+      return g_strdup (_ ("For who starts"));
+    case YUT_FATE_OFF_THE_MAT:
+      return g_strdup (_ ("Off the mat"));
+    case YUT_FATE_DROPPED:
+      return g_strdup (result == YUT_THROW_BACKDO ? _ ("Nothing to move back")
+                                                  : _ ("Too far to finish"));
+    default:
+      return g_strdup (_ ("Still to move"));
+    }
+}

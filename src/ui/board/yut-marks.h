@@ -1,0 +1,57 @@
+/* What is drawn on a board besides its pieces: routes, rings, step numbers and labels. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "yut-board-layout.h"
+#include "yut-diagram.h"
+
+typedef struct
+{
+  /* Whose move it is. */
+  guint side;
+  YutRoute route;
+  YutRoute beside;
+  /* How many of the route's steps show their number. */
+  guint counted;
+  /* The routes show their lengths, and the first is not in the colour of the side to move. */
+  gboolean is_diagram;
+  /* The pieces that the move captures, shown faintly beside its end once it is made. */
+  guint victim;
+  guint n_captured;
+  /* Sets of points: pieces that can move, where else a move can end, and points to look at. */
+  guint32 movable;
+  guint32 ends;
+  guint32 ringed;
+  /* The points that show a risk of capture, and each one's risk. */
+  guint32 risky;
+  float risks[YUT_HOME];
+
+  char label[128];
+  YutPoint label_at;
+  /* At the end of the route beside, in place of its length. */
+  char beside_label[64];
+} YutMarks;
+
+typedef struct
+{
+  GtkWidget *widget;
+  const YutBoardLayout *layout;
+  const YutMarks *marks;
+  float size;
+
+  /* The points that have pieces on them. */
+  guint32 occupied;
+  gboolean names_points;
+  /* Each point's lettering, kept from one painting to the next for as long as the size is. */
+  GskRenderNode **letters;
+} YutMarksPainter;
+
+/* Where a faint piece shows that a diagram's piece began, or that a new one would come on.
+ * YUT_YARD for nowhere. */
+YutPoint yut_marks_find_ghost (const YutMarks *marks);
+
+/* What lies under the pieces, and what lies over them. */
+void yut_marks_draw_under (const YutMarksPainter *painter, GtkSnapshot *snapshot);
+void yut_marks_draw_over (const YutMarksPainter *painter, GtkSnapshot *snapshot);

@@ -1,0 +1,19 @@
+/* How long things take, in milliseconds. No animation takes more than a second. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "yut-setup.h"
+
+/* @choice is a value of the “pace” setting. */
+void yut_pace_set (const char *choice);
+
+guint yut_pace_toss (void);
+guint yut_pace_hops (double steps);
+
+/* From one step of a demonstration to the next. */
+guint yut_pace_demonstration (void);
+
+/* From the end of one step's animation to the computer's next. */
+guint yut_pace_pause (GtkWidget *widget, const YutSetup *setup);

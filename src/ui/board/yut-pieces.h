@@ -1,0 +1,36 @@
+/* Drawing pieces. Each side has a colour and a shape. */
+
+#pragma once
+
+#include "yut-art.h"
+#include "yut-sticks.h"
+
+typedef struct
+{
+  GtkWidget *widget;
+
+  gboolean horses;
+  /* The width of a piece at a scale of 1. */
+  float width;
+} YutPiecePainter;
+
+const GdkRGBA *yut_side_colour (guint side);
+
+/* Gives @widget the style class of @side, and of no other; -1 for none. */
+void yut_side_style (GtkWidget *widget, int side);
+
+void yut_pieces_prepare (const YutPiecePainter *painter, guint side);
+
+/* Several pieces are drawn as a stack that shows its count. */
+void yut_pieces_draw (const YutPiecePainter *painter,
+                      GtkSnapshot *snapshot,
+                      guint side,
+                      guint count,
+                      graphene_point_t centre,
+                      float scale);
+
+/* The name of the art that stands for a throw: its animal, or a picture of a Nak. */
+const char *yut_throw_art (YutThrow result);
+
+/* Bold text whose size is in pixels, for words and numbers on the board. (transfer full) */
+PangoLayout *yut_pieces_layout_text (GtkWidget *widget, const char *text, float size);

@@ -1,0 +1,30 @@
+/* What every page has: a header bar with the main menu, and the session that it shows.
+ *
+ * Properties: “session”, “narrow”; and for a page's template “title” and “subtitle”, or a
+ * “heading” widget in their place; “tools”, “content”, and “focus-widget”, which takes the focus
+ * when the page is opened.
+ */
+
+#pragma once
+
+#include "yut-bindings.h"
+#include "yut-session.h"
+
+#define YUT_TYPE_PAGE (yut_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (YutPage, yut_page, YUT, PAGE, AdwBin)
+
+struct _YutPageClass
+{
+  AdwBinClass parent_class;
+
+  /* The player has come to the page, other than by going back to it. */
+  void (*open) (YutPage *self);
+};
+
+YutSession *yut_page_get_session (YutPage *self);
+void yut_page_set_can_go_back (YutPage *self, gboolean can_go_back);
+
+/* Leaving remembers the focus, and returning puts it back without scrolling. */
+void yut_page_open (YutPage *self);
+void yut_page_leave (YutPage *self);
+void yut_page_return (YutPage *self);

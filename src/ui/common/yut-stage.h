@@ -1,0 +1,15 @@
+/* A picture with a panel beside it, or under it when the window is narrow. The picture gets its
+ * natural height as far as the panel's least size allows, so it stays put while that does.
+ *
+ * Properties: “picture”, “panel”; and “narrow”, for a panel that arranges itself otherwise then.
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define YUT_TYPE_STAGE (yut_stage_get_type ())
+G_DECLARE_FINAL_TYPE (YutStage, yut_stage, YUT, STAGE, GtkWidget)
+
+/* For a window of this size. */
+gboolean yut_stage_is_narrow (int width, int height);

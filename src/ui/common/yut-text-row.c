@@ -1,0 +1,85 @@
+#include "yut-text-row.h"
+
+#include "yut-bindings.h"
+#include "yut-text-column.h"
+#include "yut-widgets.h"
+
+typedef struct
+{
+  GtkBox *box;
+  YutTextColumn *text;
+} YutTextRowPrivate;
+
+G_DEFINE_TYPE_WITH_PRIVATE (YutTextRow, yut_text_row, ADW_TYPE_PREFERENCES_ROW)
+
+enum
+{
+  PROP_SUBTITLE = 1,
+  PROP_PREFIX,
+  PROP_SUFFIX,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+activate_prefix_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const YutTextRowPrivate *priv = yut_text_row_get_instance_private (YUT_TEXT_ROW (widget));
+
+  gtk_widget_activate (gtk_widget_get_first_child (GTK_WIDGET (priv->box)));
+}
+
+static void
+yut_text_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  const YutTextRowPrivate *priv = yut_text_row_get_instance_private (YUT_TEXT_ROW (object));
+
+  switch (id)
+    {
+    case PROP_SUBTITLE:
+      g_object_set_property (G_OBJECT (priv->text), "subtitle", value);
+      if (g_value_get_string (value) != NULL)
+        yut_widget_set_accessible_description (GTK_WIDGET (object), g_value_get_string (value));
+      break;
+    case PROP_PREFIX:
+      gtk_box_prepend (priv->box, g_value_get_object (value));
+      break;
+    case PROP_SUFFIX:
+      gtk_box_append (priv->box, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+yut_text_row_class_init (YutTextRowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = yut_text_row_set_property;
+
+  properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, YUT_PARAM_WRITE);
+  properties[PROP_PREFIX] =
+      g_param_spec_object ("prefix", NULL, NULL, GTK_TYPE_WIDGET, YUT_PARAM_WRITE);
+  properties[PROP_SUFFIX] =
+      g_param_spec_object ("suffix", NULL, NULL, GTK_TYPE_WIDGET, YUT_PARAM_WRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_install_action (widget_class, "row.activate-prefix", NULL,
+                                   activate_prefix_action);
+
+  g_type_ensure (YUT_TYPE_TEXT_COLUMN);
+  gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/common/yut-text-row.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, YutTextRow, box);
+  gtk_widget_class_bind_template_child_private (widget_class, YutTextRow, text);
+}
+
+static void
+yut_text_row_init (YutTextRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  yut_bind_accessible_label (self, self, "title");
+}

@@ -1,0 +1,17 @@
+/* Like an AdwActionRow, for pages with many rows of long text: see YutTextColumn.
+ *
+ * Properties: “title”, “subtitle”, and the widgets “prefix” and “suffix”. The action
+ * “row.activate-prefix” is for a row that stands for a radio button.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define YUT_TYPE_TEXT_ROW (yut_text_row_get_type ())
+G_DECLARE_DERIVABLE_TYPE (YutTextRow, yut_text_row, YUT, TEXT_ROW, AdwPreferencesRow)
+
+struct _YutTextRowClass
+{
+  AdwPreferencesRowClass parent_class;
+};

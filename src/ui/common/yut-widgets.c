@@ -1,0 +1,208 @@
+#include "yut-widgets.h"
+
+#include "yut-text-row.h"
+
+static gboolean
+scroll_into_view (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (viewport != NULL && gtk_widget_get_mapped (widget)
+      && gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
+                                    &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The first tick comes before the layout that the scrolling depends on. */
+static gboolean
+wait_for_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_add_tick_callback (widget, scroll_into_view, NULL, NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+value_to_active (GBinding *binding, const GValue *value, GValue *active, gpointer own)
+{
+  g_value_set_boolean (active, g_value_get_uint (value) == GPOINTER_TO_UINT (own));
+
+  return TRUE;
+}
+
+static gboolean
+active_to_value (GBinding *binding, const GValue *active, GValue *value, gpointer own)
+{
+  g_value_set_uint (value, GPOINTER_TO_UINT (own));
+
+  return g_value_get_boolean (active);
+}
+
+void
+yut_widget_set_accessible_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+void
+yut_widget_set_accessible_description (GtkWidget *widget, const char *description)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+void
+yut_widget_set_style (GtkWidget *widget, const char *style_class, gboolean is_on)
+{
+  if (is_on)
+    gtk_widget_add_css_class (widget, style_class);
+  else
+    gtk_widget_remove_css_class (widget, style_class);
+}
+
+void
+yut_widget_place (GtkWidget *child, GdkRectangle area)
+{
+  int minimum;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  area.width = MAX (area.width, minimum);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, area.width, &minimum, NULL, NULL, NULL);
+  area.height = MAX (area.height, minimum);
+  gtk_widget_size_allocate (child, &area, -1);
+}
+
+gboolean
+yut_widget_holds_focus (GtkWidget *widget)
+{
+  return gtk_widget_is_focus (widget) || gtk_widget_get_focus_child (widget) != NULL;
+}
+
+void
+yut_widget_remove_children (GtkWidget *widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+    gtk_widget_unparent (child);
+}
+
+double
+yut_widget_get_em (GtkWidget *widget)
+{
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+
+  return pango_units_to_double (pango_font_description_get_size (font));
+}
+
+void
+yut_snapshot_append_pill (GtkSnapshot *snapshot, const graphene_rect_t *box, const GdkRGBA *colour)
+{
+  GskRoundedRect pill;
+
+  gsk_rounded_rect_init_from_rect (&pill, box, box->size.height / 2);
+  gtk_snapshot_push_rounded_clip (snapshot, &pill);
+  gtk_snapshot_append_color (snapshot, colour, box);
+  gtk_snapshot_pop (snapshot);
+}
+
+void
+yut_widget_reveal (GtkWidget *widget)
+{
+  if (gtk_widget_get_visible (widget))
+    gtk_widget_add_tick_callback (widget, wait_for_layout, NULL, NULL);
+}
+
+AdwAnimation *
+yut_animation_new (GtkWidget *widget, AdwAnimationTargetFunc frame, GCallback done)
+{
+  AdwAnimation *animation = adw_timed_animation_new (
+      widget, 0, 1, 1, adw_callback_animation_target_new (frame, widget, NULL));
+
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), ADW_LINEAR);
+  if (done != NULL)
+    g_signal_connect_swapped (animation, "done", done, widget);
+
+  return animation;
+}
+
+gboolean
+yut_animation_is_playing (AdwAnimation *animation)
+{
+  return adw_animation_get_state (animation) == ADW_ANIMATION_PLAYING;
+}
+
+GtkWidget *
+yut_label_new (const char *text, const char *style_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+
+  if (style_class != NULL)
+    gtk_widget_add_css_class (label, style_class);
+
+  return label;
+}
+
+GtkWidget *
+yut_button_new (const char *label)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, NULL);
+
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+  return button;
+}
+
+GtkWidget *
+yut_button_new_for_item (gpointer item, const char *action)
+{
+  g_autofree char *label = NULL;
+  GtkWidget *button;
+  guint index;
+
+  g_object_get (item, "label", &label, "index", &index, NULL);
+  button = yut_button_new (label);
+  yut_actionable_set_number (button, action, index);
+
+  return button;
+}
+
+void
+yut_actionable_set_number (GtkWidget *widget, const char *action, guint number)
+{
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (widget), "u", number);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), action);
+}
+
+GtkCheckButton *
+yut_group_add_radio (AdwPreferencesGroup *group,
+                     GtkCheckButton *sibling,
+                     const char *title,
+                     const char *subtitle)
+{
+  GtkWidget *check =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "group", sibling, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *row = g_object_new (YUT_TYPE_TEXT_ROW, "title", title, "subtitle", subtitle, "prefix",
+                                 check, "action-name", "row.activate-prefix", NULL);
+
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_RELATION_LABELLED_BY, row,
+                                  NULL, -1);
+  adw_preferences_group_add (group, row);
+
+  return GTK_CHECK_BUTTON (check);
+}
+
+void
+yut_radio_bind (GtkCheckButton *radio, gpointer source, const char *property, guint value)
+{
+  g_object_bind_property_full (source, property, radio, "active",
+                               G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE, value_to_active,
+                               active_to_value, GUINT_TO_POINTER (value), NULL);
+}

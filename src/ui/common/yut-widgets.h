@@ -1,0 +1,48 @@
+/* Small things that many widgets do. New widgets are floating; a new animation is the caller's. */
+
+#pragma once
+
+#include <adwaita.h>
+
+void yut_widget_set_accessible_label (GtkWidget *widget, const char *label);
+
+/* A screen reader speaks it if @widget has the focus. */
+void yut_widget_set_accessible_description (GtkWidget *widget, const char *description);
+void yut_widget_set_style (GtkWidget *widget, const char *style_class, gboolean is_on);
+
+/* Allocates @area to a child, or its minimum size if that is more. */
+void yut_widget_place (GtkWidget *child, GdkRectangle area);
+gboolean yut_widget_holds_focus (GtkWidget *widget);
+
+void yut_widget_remove_children (GtkWidget *widget);
+
+/* The size of its font, in pixels. */
+double yut_widget_get_em (GtkWidget *widget);
+void
+yut_snapshot_append_pill (GtkSnapshot *snapshot, const graphene_rect_t *box, const GdkRGBA *colour);
+
+/* Scrolls to @widget, once it has been laid out. */
+void yut_widget_reveal (GtkWidget *widget);
+
+/* An animation from 0 to 1 at an even speed. Both callbacks get @widget; @done may be NULL. */
+AdwAnimation *yut_animation_new (GtkWidget *widget, AdwAnimationTargetFunc frame, GCallback done);
+gboolean yut_animation_is_playing (AdwAnimation *animation);
+
+/* A label that wraps. Its style class may be NULL. */
+GtkWidget *yut_label_new (const char *text, const char *style_class);
+
+/* A button whose label wraps, and that leaves the focus where it is when clicked. */
+GtkWidget *yut_button_new (const char *label);
+/* The same for a list's @item, with the label and the action's target from its properties “label”
+ * and “index”. */
+GtkWidget *yut_button_new_for_item (gpointer item, const char *action);
+void yut_actionable_set_number (GtkWidget *widget, const char *action, guint number);
+
+/* Adds a YutTextRow with a radio button that goes with @sibling. That and @subtitle may be NULL. */
+GtkCheckButton *yut_group_add_radio (AdwPreferencesGroup *group,
+                                     GtkCheckButton *sibling,
+                                     const char *title,
+                                     const char *subtitle);
+
+/* @radio is on while @property of @source, a guint, is @value; and sets it so. */
+void yut_radio_bind (GtkCheckButton *radio, gpointer source, const char *property, guint value);

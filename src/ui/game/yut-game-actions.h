@@ -1,0 +1,16 @@
+/* Everything that a person can do in a game. Pointer, keyboard and screen reader all activate
+ * these, and each goes to the game's one gate.
+ *
+ *   throw, hurry, read-position, move-shown, hint, undo, redo
+ *   result (u), select-throw (u)   a YutThrow
+ *   press (u)                      a YutPoint
+ *   move (u)                       an index into the selection's moves
+ *   step (i)                       -1 or 1
+ */
+
+#pragma once
+
+#include "yut-guide.h"
+
+/* Hint, undo and redo are left out in a lesson. (transfer full) */
+GActionGroup *yut_game_actions_new (YutGuide *guide);

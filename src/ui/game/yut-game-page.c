@@ -1,0 +1,83 @@
+#include "yut-game-page.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-game-view.h"
+#include "yut-result-pad.h"
+#include "yut-winner-card.h"
+#include "yut-words.h"
+
+struct _YutGamePage
+{
+  YutPage parent_instance;
+
+  YutGameView *view;
+};
+
+G_DEFINE_FINAL_TYPE (YutGamePage, yut_game_page, YUT_TYPE_PAGE)
+
+static char *
+title_of (gpointer self, const YutSetup *setup)
+{
+  return g_strdup (yut_words_preset (setup->rules.preset));
+}
+
+static char *
+subtitle_of (gpointer self, const YutSetup *setup)
+{
+  return g_strdup (yut_rules_has_house_rules (&setup->rules) ? _ ("With house rules") : "");
+}
+
+static char *
+warning_for (gpointer self, const GError *error)
+{
+  /* Translators: %s is the system's reason. */
+  return error != NULL ? g_strdup_printf (_ ("The game cannot be saved, but you can play on. %s"),
+                                          error->message)
+                       : NULL;
+}
+
+/* Undo and Redo are in the header bar, outside the view. */
+static void
+guide_changed_cb (YutGamePage *self, GParamSpec *pspec, YutGameView *view)
+{
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", yut_game_view_get_actions (view));
+}
+
+static void
+yut_game_page_open (YutPage *page)
+{
+  yut_game_view_focus_board (YUT_GAME_PAGE (page)->view);
+}
+
+static void
+yut_game_page_class_init (YutGamePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  YUT_PAGE_CLASS (klass)->open = yut_game_page_open;
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "game.undo",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "game.redo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "game.redo",
+                                       NULL);
+
+  g_type_ensure (YUT_TYPE_GAME_VIEW);
+  g_type_ensure (YUT_TYPE_RESULT_PAD);
+  g_type_ensure (YUT_TYPE_WINNER_CARD);
+  gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-game-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, YutGamePage, view);
+  gtk_widget_class_bind_template_callback (widget_class, title_of);
+  gtk_widget_class_bind_template_callback (widget_class, subtitle_of);
+  gtk_widget_class_bind_template_callback (widget_class, warning_for);
+  gtk_widget_class_bind_template_callback (widget_class, guide_changed_cb);
+  yut_widget_class_bind_closures (widget_class);
+}
+
+static void
+yut_game_page_init (YutGamePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

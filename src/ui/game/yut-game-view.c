@@ -1,0 +1,388 @@
+#include "yut-game-view.h"
+
+#include "yut-advice.h"
+#include "yut-bindings.h"
+#include "yut-board-view.h"
+#include "yut-caption.h"
+#include "yut-game-actions.h"
+#include "yut-game-keys.h"
+#include "yut-move-buttons.h"
+#include "yut-offer-marks.h"
+#include "yut-pace.h"
+#include "yut-side-cards.h"
+#include "yut-sound.h"
+#include "yut-stage.h"
+#include "yut-sticks-view.h"
+#include "yut-widgets.h"
+
+struct _YutGameView
+{
+  AdwBin parent_instance;
+
+  GtkOverlay *overlay;
+  YutBoardView *board;
+  GtkBox *panel;
+  YutSideCards *cards;
+  GtkWidget *mat;
+  YutSticksView *sticks;
+  YutCaption *caption;
+  GtkWidget *scroller;
+  GtkBox *text;
+  GtkWidget *prompt;
+  GtkWidget *footer;
+
+  YutGuide *guide;
+  GActionGroup *actions;
+  GSignalGroup *game_signals;
+  gboolean is_narrow;
+};
+
+G_DEFINE_FINAL_TYPE (YutGameView, yut_game_view, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_GUIDE = 1,
+  PROP_NARROW,
+  PROP_INTRO,
+  PROP_FOOTER,
+  PROP_OVERLAY,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+run_game (YutGameView *self)
+{
+  YutGame *game = yut_game_view_get_game (self);
+
+  if (game != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    yut_game_run (game, yut_pace_pause (GTK_WIDGET (self), yut_game_get_setup (game)));
+}
+
+static void
+stop_game (YutGameView *self)
+{
+  if (self->guide != NULL)
+    yut_game_stop (yut_game_view_get_game (self));
+}
+
+static void
+set_guide (YutGameView *self, YutGuide *guide)
+{
+  if (self->guide == guide)
+    return;
+
+  stop_game (self);
+  g_set_object (&self->guide, guide);
+  g_clear_object (&self->actions);
+  g_signal_group_set_target (self->game_signals, yut_game_view_get_game (self));
+  if (guide != NULL)
+    {
+      self->actions = yut_game_actions_new (guide);
+      g_object_set (self->sticks, "rules", &yut_game_get_setup (yut_guide_get_game (guide))->rules,
+                    NULL);
+      g_object_set (self->caption, "compact", yut_guide_get_kind (guide) != YUT_GUIDE_GAME, NULL);
+    }
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", self->actions);
+  /* “table.hint” and “table.result” were released under these names. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "table", self->actions);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GUIDE]);
+  run_game (self);
+}
+
+static void
+add_intro (YutGameView *self, GtkWidget *intro)
+{
+  if (intro == NULL)
+    return;
+
+  gtk_box_prepend (self->text, intro);
+  gtk_box_reorder_child_after (self->panel, self->scroller, NULL);
+}
+
+static void
+add_footer (YutGameView *self, GtkWidget *footer)
+{
+  self->footer = footer;
+  if (footer != NULL)
+    gtk_box_append (self->panel, footer);
+}
+
+static void
+show_offer (GtkWidget *widget, const GValue *value, gconstpointer data)
+{
+  YutGameView *self = YUT_GAME_VIEW (widget);
+  YutMarks marks = yut_marks_for_offer (self->guide);
+
+  yut_board_view_set_marks (self->board, &marks);
+  g_object_set (self->cards, "can-enter", (marks.movable & YUT_AT (YUT_YARD)) != 0, NULL);
+}
+
+static void
+show_side (GtkWidget *widget, const GValue *side, gconstpointer data)
+{
+  yut_side_style (widget, g_value_get_int (side));
+}
+
+static void
+show_readiness (GtkWidget *mat, const GValue *awaits, gconstpointer data)
+{
+  yut_widget_set_style (mat, "ready", g_value_get_enum (awaits) == YUT_AWAITS_THROW);
+}
+
+static void
+show_hint (GtkWidget *widget, const GValue *hint, gconstpointer data)
+{
+  if (g_value_get_string (hint) != NULL && gtk_widget_get_mapped (widget))
+    yut_game_view_focus_board (YUT_GAME_VIEW (widget));
+}
+
+static void
+point_pressed_cb (YutGameView *self, guint point)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "game.press", "u", point);
+}
+
+static void
+point_hovered_cb (YutGameView *self, guint point)
+{
+  if (self->guide != NULL)
+    yut_move_selection_point_at (yut_game_get_selection (yut_game_view_get_game (self)), point);
+}
+
+/* The points' buttons take their own presses. */
+static void
+paper_pressed_cb (YutGameView *self)
+{
+  point_pressed_cb (self, YUT_HOME);
+}
+
+static void
+stepped_cb (YutGameView *self, guint step, YutMoveAnimator *animator)
+{
+  const YutMotion *motion = yut_move_animator_get_motion (animator);
+
+  yut_sound_play (step < motion->route.length ? YUT_SOUND_STEP
+                                              : yut_sound_for_event (&motion->event));
+}
+
+static void
+shown_cb (YutGameView *self)
+{
+  if (self->guide != NULL)
+    yut_game_end_showing (yut_game_view_get_game (self));
+}
+
+static void
+sticks_moving_cb (YutGameView *self)
+{
+  if (!yut_sticks_view_is_moving (self->sticks))
+    shown_cb (self);
+}
+
+static void
+hurried_cb (YutGameView *self)
+{
+  yut_move_animator_skip (yut_board_view_get_animator (self->board));
+  yut_sticks_view_land (self->sticks);
+}
+
+static void
+played_cb (YutGameView *self, const YutEvent *event, YutGame *game)
+{
+  gboolean by_person = yut_game_get_setup (game)->kinds[event->before.seat] == YUT_PLAYER_PERSON;
+
+  /* The button that made a move may have gone with it. A lesson's Show Me keeps the focus. */
+  if (by_person && gtk_widget_get_mapped (GTK_WIDGET (self))
+      && (yut_guide_get_kind (self->guide) == YUT_GUIDE_GAME
+          || !yut_widget_holds_focus (self->footer)))
+    yut_game_view_focus_board (self);
+
+  if (event->kind == YUT_EVENT_MOVE)
+    {
+      yut_game_begin_showing (game);
+      yut_board_view_play_move (self->board, event,
+                                yut_side_cards_get_card (self->cards, event->outcome.victim));
+    }
+  else if (!by_person || !yut_game_get_setup (game)->real_sticks)
+    {
+      YutFall fall = yut_guide_find_fall (self->guide);
+
+      yut_game_begin_showing (game);
+      yut_sound_play (YUT_SOUND_THROW);
+      yut_sticks_view_toss (self->sticks, &fall);
+    }
+}
+
+static void
+jumped_cb (YutGameView *self)
+{
+  if (yut_guide_get_kind (self->guide) == YUT_GUIDE_GAME)
+    yut_game_view_focus_board (self);
+}
+
+static void
+yut_game_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (yut_game_view_parent_class)->map (widget);
+  run_game (YUT_GAME_VIEW (widget));
+}
+
+static void
+yut_game_view_unmap (GtkWidget *widget)
+{
+  stop_game (YUT_GAME_VIEW (widget));
+  GTK_WIDGET_CLASS (yut_game_view_parent_class)->unmap (widget);
+}
+
+static void
+yut_game_view_dispose (GObject *object)
+{
+  YutGameView *self = YUT_GAME_VIEW (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->guide);
+
+  G_OBJECT_CLASS (yut_game_view_parent_class)->dispose (object);
+}
+
+static void
+yut_game_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  YutGameView *self = YUT_GAME_VIEW (object);
+
+  switch (id)
+    {
+    case PROP_GUIDE:
+      g_value_set_object (value, self->guide);
+      break;
+    case PROP_NARROW:
+      g_value_set_boolean (value, self->is_narrow);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+yut_game_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  YutGameView *self = YUT_GAME_VIEW (object);
+
+  switch (id)
+    {
+    case PROP_GUIDE:
+      set_guide (self, g_value_get_object (value));
+      break;
+    case PROP_NARROW:
+      yut_set_boolean (self, pspec, &self->is_narrow, g_value_get_boolean (value));
+      break;
+    case PROP_INTRO:
+      add_intro (self, g_value_get_object (value));
+      break;
+    case PROP_FOOTER:
+      add_footer (self, g_value_get_object (value));
+      break;
+    case PROP_OVERLAY:
+      gtk_overlay_add_overlay (self->overlay, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+yut_game_view_class_init (YutGameViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = yut_game_view_dispose;
+  object_class->get_property = yut_game_view_get_property;
+  object_class->set_property = yut_game_view_set_property;
+  widget_class->map = yut_game_view_map;
+  widget_class->unmap = yut_game_view_unmap;
+
+  properties[PROP_GUIDE] =
+      g_param_spec_object ("guide", NULL, NULL, YUT_TYPE_GUIDE, YUT_PARAM_READWRITE);
+  properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, YUT_PARAM_READWRITE);
+  properties[PROP_INTRO] =
+      g_param_spec_object ("intro", NULL, NULL, GTK_TYPE_WIDGET, YUT_PARAM_WRITE);
+  properties[PROP_FOOTER] =
+      g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, YUT_PARAM_WRITE);
+  properties[PROP_OVERLAY] =
+      g_param_spec_object ("overlay", NULL, NULL, GTK_TYPE_WIDGET, YUT_PARAM_WRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  g_type_ensure (YUT_TYPE_ADVICE);
+  g_type_ensure (YUT_TYPE_BOARD_VIEW);
+  g_type_ensure (YUT_TYPE_CAPTION);
+  g_type_ensure (YUT_TYPE_MOVE_BUTTONS);
+  g_type_ensure (YUT_TYPE_SIDE_CARDS);
+  g_type_ensure (YUT_TYPE_STAGE);
+  g_type_ensure (YUT_TYPE_STICKS_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-game-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, overlay);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, board);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, panel);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, cards);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, mat);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, sticks);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, caption);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, text);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, prompt);
+
+  gtk_widget_class_bind_template_callback (widget_class, point_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, point_hovered_cb);
+  gtk_widget_class_bind_template_callback (widget_class, paper_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, sticks_moving_cb);
+  gtk_widget_class_bind_template_callback (widget_class, yut_game_view_focus_board);
+  yut_widget_class_bind_closures (widget_class);
+}
+
+static void
+yut_game_view_init (YutGameView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  yut_game_keys_install (self, GTK_WIDGET (self->board));
+  gtk_widget_set_cursor_from_name (self->mat, "pointer");
+
+  self->game_signals = g_signal_group_new (YUT_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "played", G_CALLBACK (played_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "jumped", G_CALLBACK (jumped_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "hurried", G_CALLBACK (hurried_cb), self);
+  g_signal_connect_object (yut_board_view_get_animator (self->board), "stepped",
+                           G_CALLBACK (stepped_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (yut_board_view_get_animator (self->board), "done", G_CALLBACK (shown_cb),
+                           self, G_CONNECT_SWAPPED);
+
+  yut_follow (self, self, "guide.game.selection.shown", show_offer, NULL);
+  yut_follow (self, self, "guide.coach.risks", show_offer, NULL);
+  yut_follow (self, self, "guide.coach.hint", show_hint, NULL);
+  yut_follow (self->prompt, self, "guide.game.side", show_side, NULL);
+  yut_follow (self->mat, self, "guide.game.awaits", show_readiness, NULL);
+  yut_bind_accessible_label (self->sticks, self, "guide.sticks-text");
+  yut_bind_accessible_description (self->board, self, "guide.speech");
+}
+
+YutGame *
+yut_game_view_get_game (YutGameView *self)
+{
+  return self->guide != NULL ? yut_guide_get_game (self->guide) : NULL;
+}
+
+GActionGroup *
+yut_game_view_get_actions (YutGameView *self)
+{
+  return self->actions;
+}
+
+gboolean
+yut_game_view_focus_board (YutGameView *self)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}

@@ -1,0 +1,19 @@
+/* A diagram on a board, with the buttons that play, replay and step through it. */
+
+#pragma once
+
+#include "yut-board-view.h"
+
+#define YUT_TYPE_DIAGRAM_PLAYER (yut_diagram_player_get_type ())
+G_DECLARE_FINAL_TYPE (YutDiagramPlayer, yut_diagram_player, YUT, DIAGRAM_PLAYER, GtkBox)
+
+/* Shows the diagram's end, on @setup's board or, if that is NULL, on its own. */
+void yut_diagram_player_set_diagram (YutDiagramPlayer *self,
+                                     const YutDiagram *diagram,
+                                     const YutSetup *setup);
+void yut_diagram_player_play (YutDiagramPlayer *self);
+gboolean yut_diagram_player_focus (YutDiagramPlayer *self);
+
+/* Has @board show a diagram's end, and no more. */
+void
+yut_board_view_show_diagram (YutBoardView *board, const YutDiagram *diagram, const YutSetup *setup);

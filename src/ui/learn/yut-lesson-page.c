@@ -1,0 +1,172 @@
+#include "yut-lesson-page.h"
+
+#include "yut-pace.h"
+#include "yut-step-view.h"
+
+struct _YutLessonPage
+{
+  YutPage parent_instance;
+
+  YutStepView *view;
+};
+
+G_DEFINE_FINAL_TYPE (YutLessonPage, yut_lesson_page, YUT_TYPE_PAGE)
+
+static YutLesson *
+get_lesson (gpointer page)
+{
+  return yut_session_get_lesson (yut_page_get_session (page));
+}
+
+static YutAttempt *
+get_attempt (gpointer page)
+{
+  return yut_lesson_get_attempt (get_lesson (page));
+}
+
+static gboolean
+step_is (gpointer page, YutStepKind kind)
+{
+  return yut_attempt_get_step (get_attempt (page))->kind == kind;
+}
+
+static void
+show_attempt (GtkWidget *widget, const GValue *attempt, gconstpointer data)
+{
+  static GType (*const views[]) (void) = {
+    [YUT_STEP_DIAGRAMS] = yut_diagram_step_get_type,
+    [YUT_STEP_TURN_STICKS] = yut_sticks_step_get_type,
+    [YUT_STEP_THROW] = yut_sticks_step_get_type,
+    [YUT_STEP_QUIZ] = yut_quiz_step_get_type,
+    [YUT_STEP_CHART] = yut_chart_step_get_type,
+    [YUT_STEP_PLAY] = yut_game_step_get_type,
+    [YUT_STEP_POINTS] = yut_points_step_get_type,
+    [YUT_STEP_GAME] = yut_game_step_get_type,
+  };
+  YutLessonPage *self = YUT_LESSON_PAGE (widget);
+
+  self->view = g_object_new (views[yut_attempt_get_step (g_value_get_object (attempt))->kind](),
+                             "lesson", get_lesson (self), NULL);
+  g_object_bind_property (self, "narrow", self->view, "narrow", G_BINDING_SYNC_CREATE);
+  g_object_set (self, "content", self->view, NULL);
+  if (gtk_widget_get_mapped (widget))
+    yut_step_view_introduce (self->view);
+}
+
+static void
+next_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const YutLessonInfo *next = yut_lessons_next (yut_lesson_get_info (get_lesson (widget)));
+
+  if (!yut_lesson_advance (get_lesson (widget)))
+    gtk_widget_activate_action (widget, next != NULL ? "win.lesson" : "win.show", "s",
+                                next != NULL ? next->id : "course");
+}
+
+static void
+previous_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  guint index = yut_lesson_get_index (get_lesson (widget));
+
+  if (index > 0)
+    yut_lesson_go_to (get_lesson (widget), index - 1);
+}
+
+static void
+go_to_action (GtkWidget *widget, const char *name, GVariant *index)
+{
+  if (g_variant_get_uint32 (index) < yut_lesson_get_info (get_lesson (widget))->n_steps)
+    yut_lesson_go_to (get_lesson (widget), g_variant_get_uint32 (index));
+}
+
+static void
+help_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  YutLesson *lesson = get_lesson (widget);
+  YutVerdict verdict = yut_attempt_get_state (get_attempt (widget))->verdict;
+
+  if (yut_attempt_get_step (get_attempt (widget))->task == NULL)
+    return;
+
+  if (verdict == YUT_VERDICT_OPEN)
+    yut_lesson_show_me (lesson, yut_pace_demonstration ());
+  else if (verdict == YUT_VERDICT_WRONG_MOVE)
+    yut_attempt_take_back (get_attempt (widget));
+  else
+    yut_lesson_go_to (lesson, yut_lesson_get_index (lesson));
+}
+
+static void
+play_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const char *rules = yut_lesson_get_info (get_lesson (widget))->offer;
+
+  if (rules != NULL)
+    gtk_widget_activate_action (widget, "win.offer-game", "s", rules);
+}
+
+static void
+choose_action (GtkWidget *widget, const char *name, GVariant *choice)
+{
+  yut_attempt_choose (get_attempt (widget), g_variant_get_uint32 (choice));
+}
+
+static void
+throw_action (GtkWidget *widget, const char *name, GVariant *times)
+{
+  if (step_is (widget, YUT_STEP_THROW) || step_is (widget, YUT_STEP_CHART))
+    yut_attempt_throw (get_attempt (widget), MIN (g_variant_get_uint32 (times), YUT_CHART_THROWS));
+}
+
+static void
+turn_stick_action (GtkWidget *widget, const char *name, GVariant *stick)
+{
+  if (step_is (widget, YUT_STEP_TURN_STICKS) && g_variant_get_uint32 (stick) < YUT_N_STICKS)
+    yut_attempt_turn_stick (get_attempt (widget), g_variant_get_uint32 (stick));
+}
+
+static void
+yut_lesson_page_open (YutPage *page)
+{
+  yut_step_view_introduce (YUT_LESSON_PAGE (page)->view);
+}
+
+static void
+yut_lesson_page_unmap (GtkWidget *widget)
+{
+  yut_lesson_stop_showing (get_lesson (widget));
+
+  GTK_WIDGET_CLASS (yut_lesson_page_parent_class)->unmap (widget);
+}
+
+static void
+yut_lesson_page_class_init (YutLessonPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->unmap = yut_lesson_page_unmap;
+
+  YUT_PAGE_CLASS (klass)->open = yut_lesson_page_open;
+
+  gtk_widget_class_install_action (widget_class, "lesson.next", NULL, next_action);
+  gtk_widget_class_install_action (widget_class, "lesson.previous", NULL, previous_action);
+  gtk_widget_class_install_action (widget_class, "lesson.go-to", "u", go_to_action);
+  gtk_widget_class_install_action (widget_class, "lesson.help", NULL, help_action);
+  gtk_widget_class_install_action (widget_class, "lesson.play", NULL, play_action);
+  gtk_widget_class_install_action (widget_class, "lesson.choose", "u", choose_action);
+  gtk_widget_class_install_action (widget_class, "lesson.throw", "u", throw_action);
+  gtk_widget_class_install_action (widget_class, "lesson.turn-stick", "u", turn_stick_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, GDK_CONTROL_MASK, "lesson.next",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_CONTROL_MASK,
+                                       "lesson.previous", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/learn/yut-lesson-page.ui");
+}
+
+static void
+yut_lesson_page_init (YutLessonPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  yut_follow (self, self, "session.lesson.attempt", show_attempt, NULL);
+}

@@ -1,0 +1,108 @@
+#include "yut-rule-card.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-diagram-player.h"
+#include "yut-throw-list.h"
+#include "yut-widgets.h"
+
+#define FIGURE_SIZE 300
+
+struct _YutRuleCard
+{
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkWidget *house_rule;
+  GtkLabel *text;
+};
+
+G_DEFINE_FINAL_TYPE (YutRuleCard, yut_rule_card, GTK_TYPE_BOX)
+
+/* @picture may be NULL. A screen reader reaches the @text through the link. */
+static GtkWidget *
+new_card (const char *heading,
+          gboolean is_house_rule,
+          const char *text,
+          GtkWidget *picture,
+          const YutLessonInfo *lesson)
+{
+  YutRuleCard *self = g_object_new (YUT_TYPE_RULE_CARD, NULL);
+  /* Translators: %s is a lesson's title. */
+  g_autofree char *label = g_strdup_printf (_ ("Lesson: %s"), _ (lesson->title));
+  GtkWidget *link = yut_button_new (label);
+
+  gtk_label_set_text (self->heading, heading);
+  gtk_widget_set_visible (self->house_rule, is_house_rule);
+  gtk_label_set_text (self->text, text);
+  if (picture != NULL)
+    gtk_box_append (GTK_BOX (self), picture);
+
+  gtk_widget_set_halign (link, GTK_ALIGN_START);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (link), "s", lesson->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (link), "win.lesson");
+  yut_widget_set_accessible_description (link, text);
+  gtk_box_append (GTK_BOX (self), link);
+
+  return GTK_WIDGET (self);
+}
+
+static GtkWidget *
+make_figure (const YutDiagram *diagram, const YutSetup *setup)
+{
+  YutDiagramPlayer *player = g_object_new (YUT_TYPE_DIAGRAM_PLAYER, NULL);
+
+  yut_diagram_player_set_diagram (player, diagram, setup);
+
+  return g_object_new (ADW_TYPE_CLAMP, "child", player, "maximum-size", FIGURE_SIZE,
+                       "tightening-threshold", FIGURE_SIZE, NULL);
+}
+
+static void
+yut_rule_card_class_init (YutRuleCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/learn/yut-rule-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, YutRuleCard, heading);
+  gtk_widget_class_bind_template_child (widget_class, YutRuleCard, house_rule);
+  gtk_widget_class_bind_template_child (widget_class, YutRuleCard, text);
+}
+
+static void
+yut_rule_card_init (YutRuleCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+yut_rule_card_new (const YutRule *rule, const YutSetup *setup)
+{
+  g_autofree char *pieces = g_strdup_printf (
+      ngettext ("Each side has %u piece.", "Each side has %u pieces.", setup->n_pieces),
+      setup->n_pieces);
+  g_autofree char *text =
+      g_strjoin (" ", _ (rule->text), rule == yut_rule_book ? pieces : NULL, NULL);
+
+  return new_card (_ (rule->heading), yut_rules_is_house_rule (&setup->rules, rule->option), text,
+                   rule->diagram != NULL ? make_figure (rule->diagram, setup) : NULL, rule->lesson);
+}
+
+GtkWidget *
+yut_rule_card_new_for_sticks (const YutRules *rules)
+{
+  YutThrowList *throws = g_object_new (YUT_TYPE_THROW_LIST, NULL);
+  g_autofree char *flat = g_strdup_printf (
+      _ ("Count the flat sides that face up. Each stick lands that way %u times in 100."),
+      rules->flat_percent);
+  g_autofree char *nak = g_strdup_printf (
+      _ ("In %u%% of throws a stick leaves the mat, and that throw is lost."), rules->nak_percent);
+  g_autofree char *text = g_strjoin (" ", flat, rules->nak_percent > 0 ? nak : NULL, NULL);
+
+  yut_throw_list_set_throws (throws, rules, yut_rules_list_throws (rules), TRUE);
+
+  return new_card (_ ("The Sticks"),
+                   yut_rules_is_house_rule (rules, YUT_OPTION_FLAT)
+                       || yut_rules_is_house_rule (rules, YUT_OPTION_NAK),
+                   text, GTK_WIDGET (throws), &yut_lesson_sticks);
+}

@@ -1,0 +1,156 @@
+/* Sticks to turn over by hand, or to throw. */
+
+#include <glib/gi18n.h>
+
+#include "yut-caption.h"
+#include "yut-lesson-words.h"
+#include "yut-stage.h"
+#include "yut-step-panel.h"
+#include "yut-step-view.h"
+#include "yut-sticks-view.h"
+#include "yut-throw-list.h"
+#include "yut-widgets.h"
+#include "yut-words.h"
+
+G_DECLARE_FINAL_TYPE (YutSticksStep, yut_sticks_step, YUT, STICKS_STEP, YutStepView)
+
+struct _YutSticksStep
+{
+  YutStepView parent_instance;
+
+  GtkOverlay *overlay;
+  YutSticksView *sticks;
+  YutThrowList *throws;
+
+  /* One for each stick or, where they are thrown, one for the mat. */
+  GtkWidget *buttons[YUT_N_STICKS];
+};
+
+G_DEFINE_FINAL_TYPE (YutSticksStep, yut_sticks_step, YUT_TYPE_STEP_VIEW)
+
+static YutAttempt *
+get_attempt (YutSticksStep *self)
+{
+  return yut_step_view_get_attempt (YUT_STEP_VIEW (self));
+}
+
+static gboolean
+is_by_hand (YutSticksStep *self)
+{
+  return yut_attempt_get_step (get_attempt (self))->kind == YUT_STEP_TURN_STICKS;
+}
+
+/* Not while they are in the air, which would give the throw away. */
+static void
+show_result (YutSticksStep *self)
+{
+  const YutAttemptState *state = yut_attempt_get_state (get_attempt (self));
+  int result;
+
+  g_object_get (get_attempt (self), "result", &result, NULL);
+  if (result < 0 || yut_sticks_view_is_moving (self->sticks))
+    return;
+
+  g_object_set (self->throws, "chosen", result, NULL);
+  if (!is_by_hand (self))
+    yut_widget_set_accessible_description (self->buttons[0], yut_words_throw (result));
+
+  for (guint i = 0; i < YUT_N_STICKS && is_by_hand (self); i++)
+    {
+      g_autofree char *label = yut_lesson_words_stick (state->fall.sticks, i, &state->rules);
+
+      yut_widget_set_accessible_label (self->buttons[i], label);
+    }
+}
+
+static void
+thrown_cb (YutSticksStep *self, YutAttempt *attempt)
+{
+  yut_sticks_view_toss (self->sticks, &yut_attempt_get_state (attempt)->fall);
+}
+
+static void
+mat_clicked_cb (YutSticksStep *self)
+{
+  if (yut_sticks_view_is_moving (self->sticks))
+    yut_sticks_view_land (self->sticks);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "lesson.throw", "u", 1);
+}
+
+static void
+add_buttons (YutSticksStep *self)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+
+  for (guint i = 0; i < (is_by_hand (self) ? YUT_N_STICKS : 1); i++)
+    {
+      self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "css-name", "stick", NULL);
+      gtk_widget_set_cursor_from_name (self->buttons[i], "pointer");
+      gtk_box_append (GTK_BOX (row), self->buttons[i]);
+      if (is_by_hand (self))
+        yut_actionable_set_number (self->buttons[i], "lesson.turn-stick", i);
+    }
+  gtk_overlay_add_overlay (self->overlay, row);
+
+  if (!is_by_hand (self))
+    {
+      yut_widget_set_accessible_label (self->buttons[0], _ ("Throw the Sticks"));
+      g_signal_connect_object (self->buttons[0], "clicked", G_CALLBACK (mat_clicked_cb), self,
+                               G_CONNECT_SWAPPED);
+    }
+}
+
+static gboolean
+focus_task (YutStepView *step)
+{
+  return gtk_widget_grab_focus (YUT_STICKS_STEP (step)->buttons[0]);
+}
+
+static void
+yut_sticks_step_constructed (GObject *object)
+{
+  YutSticksStep *self = YUT_STICKS_STEP (object);
+
+  G_OBJECT_CLASS (yut_sticks_step_parent_class)->constructed (object);
+
+  YutAttempt *attempt = get_attempt (self);
+  guint taught;
+
+  g_object_get (attempt, "taught", &taught, NULL);
+  yut_throw_list_set_throws (self->throws, &yut_attempt_get_state (attempt)->rules, taught, FALSE);
+  g_object_set (self->sticks, "rolls", is_by_hand (self), NULL);
+  add_buttons (self);
+  g_signal_connect_object (attempt, "thrown", G_CALLBACK (thrown_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (attempt, "notify::result", G_CALLBACK (show_result), self,
+                           G_CONNECT_SWAPPED);
+  show_result (self);
+}
+
+static void
+yut_sticks_step_class_init (YutSticksStepClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->constructed = yut_sticks_step_constructed;
+
+  YUT_STEP_VIEW_CLASS (klass)->focus_task = focus_task;
+
+  g_type_ensure (YUT_TYPE_CAPTION);
+  g_type_ensure (YUT_TYPE_STAGE);
+  g_type_ensure (YUT_TYPE_STEP_PANEL);
+  g_type_ensure (YUT_TYPE_STICKS_VIEW);
+  g_type_ensure (YUT_TYPE_THROW_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/learn/yut-sticks-step.ui");
+  gtk_widget_class_bind_template_child (widget_class, YutSticksStep, overlay);
+  gtk_widget_class_bind_template_child (widget_class, YutSticksStep, sticks);
+  gtk_widget_class_bind_template_child (widget_class, YutSticksStep, throws);
+  gtk_widget_class_bind_template_callback (widget_class, show_result);
+}
+
+static void
+yut_sticks_step_init (YutSticksStep *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,139 @@
+#include "yut-house-rules-page.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-rule-book.h"
+#include "yut-widgets.h"
+#include "yut-words.h"
+
+#define PAGE_INCREMENT 5
+
+struct _YutHouseRulesPage
+{
+  YutPage parent_instance;
+
+  AdwPreferencesPage *groups;
+  GtkSpinButton *pieces_spin;
+  AdwComboRow *starter_row;
+  AdwComboRow *shape_row;
+  GtkSpinButton *flat_spin;
+  GtkSpinButton *nak_spin;
+
+  GBinding *starter_binding;
+};
+
+G_DEFINE_FINAL_TYPE (YutHouseRulesPage, yut_house_rules_page, YUT_TYPE_PAGE)
+
+static YutDraft *
+get_draft (gpointer page)
+{
+  return yut_session_get_draft (yut_page_get_session (page));
+}
+
+static void
+add_rules (YutHouseRulesPage *self)
+{
+  AdwPreferencesGroup *group = NULL;
+  GtkCheckButton *radio = NULL;
+
+  for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
+    {
+      if (rule->choice == NULL)
+        continue;
+
+      if (rule->value == 0)
+        {
+          group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (rule->heading), NULL);
+          adw_preferences_page_add (self->groups, group);
+          radio = NULL;
+        }
+
+      radio = yut_group_add_radio (group, radio, _ (rule->choice), _ (rule->text));
+      yut_radio_bind (radio, get_draft (self), yut_option_info (rule->option)->key, rule->value);
+    }
+}
+
+static void
+bind_spin (YutHouseRulesPage *self, GtkSpinButton *spin, const char *property)
+{
+  const GParamSpecUInt *range = G_PARAM_SPEC_UINT (
+      g_object_class_find_property (G_OBJECT_GET_CLASS (get_draft (self)), property));
+
+  gtk_adjustment_configure (gtk_spin_button_get_adjustment (spin), range->minimum, range->minimum,
+                            range->maximum, 1, PAGE_INCREMENT, 0);
+  yut_bind_both_ways (get_draft (self), property, spin, "value");
+}
+
+static void
+restore_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  yut_draft_restore_defaults (get_draft (widget));
+}
+
+/* The players can change only while another page is on show. */
+static void
+yut_house_rules_page_map (GtkWidget *widget)
+{
+  YutHouseRulesPage *self = YUT_HOUSE_RULES_PAGE (widget);
+  const YutSetup *setup = yut_draft_get_setup (get_draft (self));
+  g_autoptr (GtkStringList) starters = gtk_string_list_new (NULL);
+
+  for (guint seat = 0; seat < yut_setup_count_seats (setup); seat++)
+    gtk_string_list_take (starters, yut_words_seat (setup, seat));
+  gtk_string_list_append (starters, _ ("Highest throw"));
+  adw_combo_row_set_model (self->starter_row, G_LIST_MODEL (starters));
+  self->starter_binding =
+      yut_bind_both_ways (get_draft (self), "starter", self->starter_row, "selected");
+
+  GTK_WIDGET_CLASS (yut_house_rules_page_parent_class)->map (widget);
+}
+
+static void
+yut_house_rules_page_unmap (GtkWidget *widget)
+{
+  g_clear_pointer (&YUT_HOUSE_RULES_PAGE (widget)->starter_binding, g_binding_unbind);
+
+  GTK_WIDGET_CLASS (yut_house_rules_page_parent_class)->unmap (widget);
+}
+
+static void
+yut_house_rules_page_constructed (GObject *object)
+{
+  YutHouseRulesPage *self = YUT_HOUSE_RULES_PAGE (object);
+
+  G_OBJECT_CLASS (yut_house_rules_page_parent_class)->constructed (object);
+
+  yut_bind_both_ways (get_draft (self), "shape", self->shape_row, "selected");
+  bind_spin (self, self->pieces_spin, "pieces");
+  bind_spin (self, self->flat_spin, yut_option_info (YUT_OPTION_FLAT)->key);
+  bind_spin (self, self->nak_spin, yut_option_info (YUT_OPTION_NAK)->key);
+  add_rules (self);
+}
+
+static void
+yut_house_rules_page_class_init (YutHouseRulesPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->constructed = yut_house_rules_page_constructed;
+  widget_class->map = yut_house_rules_page_map;
+  widget_class->unmap = yut_house_rules_page_unmap;
+
+  gtk_widget_class_install_action (widget_class, "rules.restore", NULL, restore_action);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/yutnori/setup/yut-house-rules-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, groups);
+  gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, pieces_spin);
+  gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, starter_row);
+  gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, shape_row);
+  gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, flat_spin);
+  gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, nak_spin);
+}
+
+static void
+yut_house_rules_page_init (YutHouseRulesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

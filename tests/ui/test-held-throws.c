@@ -1,0 +1,144 @@
+/* Whenever a move is due, the throws that the screen names are exactly those held. */
+
+#include "yut-caption.h"
+#include "yut-move-buttons.h"
+#include "yut-test-app.h"
+#include "yut-test-support.h"
+#include "yut-words.h"
+
+#define N_GAMES 30
+
+static YutWindow *window;
+
+/* Each throw's count is the largest that a label gives it, as in “Gae ×2”. */
+static void
+read_throws (GtkWidget *widget, guint named[YUT_N_THROWS])
+{
+  if (widget == NULL || !gtk_widget_get_mapped (widget))
+    return;
+
+  for (YutThrow result = 0; result < YUT_N_THROWS && GTK_IS_LABEL (widget); result++)
+    {
+      const char *text = gtk_label_get_text (GTK_LABEL (widget));
+      const char *times = strstr (text, "×");
+      guint count = times != NULL ? g_ascii_strtoull (times + strlen ("×"), NULL, 10) : 1;
+
+      if (g_str_has_prefix (text, yut_words_throw (result)))
+        named[result] = MAX (named[result], count);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    read_throws (child, named);
+}
+
+/* Returns whether a Nak is named beside them. */
+static gboolean
+check_screen (YutGame *game)
+{
+  guint named[YUT_N_THROWS] = { 0 };
+
+  g_assert_cmpint (yut_game_get_awaits (game), ==, YUT_AWAITS_MOVE);
+  read_throws (yut_test_app_find (window, YUT_TYPE_CAPTION, NULL), named);
+  read_throws (yut_test_app_find (window, YUT_TYPE_MOVE_BUTTONS, NULL), named);
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
+    g_assert_cmpuint (named[result], ==,
+                      yut_record_get_position (yut_game_get_record (game))->held[result]);
+
+  return named[YUT_THROW_NAK] > 0;
+}
+
+static YutGame *
+open_family_game (const char *events)
+{
+  g_autofree char *text = g_strconcat (
+      "yutnori 1\nrules family,nak=5\nplayer person\nplayer person\nposition y,y,y,2/y,y,y,9 1 - 1\n",
+      events, "end\n", NULL);
+
+  return yut_test_app_open_game (window, text);
+}
+
+static void
+test_a_spent_throw (void)
+{
+  g_assert_false (check_screen (open_family_game ("throw mo\nthrow geol\nmove geol y 3\n")));
+}
+
+static void
+test_a_nak_after_yut (void)
+{
+  g_assert_true (check_screen (open_family_game ("throw yut\nthrow nak\n")));
+}
+
+static void
+test_the_family_lesson (void)
+{
+  YutSession *session = yut_window_get_session (window);
+  YutGame *game;
+
+  yut_session_start_lesson (session, &yut_lesson_family);
+  yut_window_show_page (window, "lesson");
+  yut_lesson_go_to (yut_session_get_lesson (session), 1);
+  game = yut_attempt_get_state (yut_lesson_get_attempt (yut_session_get_lesson (session)))->game;
+
+  yut_game_throw (game);
+  yut_game_throw (game);
+  check_screen (game);
+  yut_game_move (game, yut_move_selection_get_moves (yut_game_get_selection (game))->moves[1]);
+  check_screen (game);
+}
+
+static void
+test_random_games (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  YutSession *session = yut_window_get_session (window);
+  guint n_with_several = 0;
+
+  for (guint i = 0; i < N_GAMES; i++)
+    {
+      g_auto (YutSetup) setup = yut_test_random_setup (rand);
+      YutGame *game;
+
+      setup.rules.banking |= i % 3 != 0;
+      yut_session_start_game (session, &setup);
+      yut_window_show_page (window, "game");
+      game = yut_session_get_game (session);
+
+      for (guint step = 0; step < 100 && yut_game_get_awaits (game) != YUT_AWAITS_NOTHING; step++)
+        {
+          const YutMoveList *list = yut_move_selection_get_moves (yut_game_get_selection (game));
+
+          if (list->length == 0)
+            {
+              yut_game_throw (game);
+              continue;
+            }
+
+          check_screen (game);
+          n_with_several += yut_position_count_held (yut_game_get_position (game)) > 1;
+          if (g_rand_int_range (rand, 0, 10) == 0)
+            yut_game_undo (game);
+          else
+            yut_game_move (game, list->moves[g_rand_int_range (rand, 0, (gint32) list->length)]);
+        }
+      yut_test_app_settle (window);
+    }
+
+  g_assert_cmpuint (n_with_several, >, N_GAMES);
+}
+
+int
+main (int argc, char **argv)
+{
+  window = yut_test_app_start ();
+  g_test_init (&argc, &argv, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+
+  g_test_add_func ("/held-throws/a-spent-throw", test_a_spent_throw);
+  g_test_add_func ("/held-throws/a-nak-after-yut", test_a_nak_after_yut);
+  g_test_add_func ("/held-throws/the-family-lesson", test_the_family_lesson);
+  g_test_add_func ("/held-throws/random-games", test_random_games);
+
+  return g_test_run ();
+}
