@@ -1,4 +1,4 @@
-"""Start-up, memory, answers, wake-ups and installed size, beside GNOME Chess and an empty window."""
+"""Start-up, memory, answers, wake-ups and size, beside GNOME Chess and an empty window."""
 
 import statistics
 import subprocess

@@ -25,7 +25,7 @@ def test_recent_games_resume_play_back_and_delete(app):
     app.activate("win.show", "recent")
     finished = wait_for(lambda: list(app.matching("Play Back", "push button"))[1:], "the list")[0]
     finished.do_action(0)
-    app.see("The start of the game.")
+    app.see("Blue threw")
     app.key("ctrl+Right", "ctrl+Right")
     app.click(app.find("Blue threw", "list item", whole=False))
     wait_for(lambda: "할머니: 3 in the yard" in app.find("Board").get_description(), "the position")
