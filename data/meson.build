@@ -71,4 +71,5 @@ art = files(
   'art/stick-flat.svg',
   'art/stick-mark.svg',
   'art/stick-round.svg',
+  'art/stick-shadow.svg',
 )
