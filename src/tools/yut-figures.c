@@ -7,10 +7,13 @@
 #include "yut-rule-book.h"
 
 #define SIZE 1000
-#define PIECE 98
+#define PIECE_WIDTH 100
+#define PIECE_HEIGHT 104
 #define STICK_WIDTH 64
 #define STICK_LENGTH 306
+#define STICK_GAP 8
 #define GREEN "#21754f"
+#define CREAM "#fffaec"
 
 typedef struct
 {
@@ -102,7 +105,8 @@ add_piece (const Figure *figure, guint side, YutPoint point)
 
   for (guint layer = 0; layer < G_N_ELEMENTS (art[side]); layer++)
     add_art (figure, art[side][layer],
-             (RsvgRectangle){ centre.x - PIECE / 2.0, centre.y - PIECE / 2.0, PIECE, PIECE });
+             (RsvgRectangle){ centre.x - PIECE_WIDTH / 2.0, centre.y - PIECE_HEIGHT / 2.0,
+                              PIECE_WIDTH, PIECE_HEIGHT });
 }
 
 /* The position before the move, with its route counted out. */
@@ -131,11 +135,11 @@ add_scene (const Figure *figure, const YutScene *scene)
     {
       YutPoint point = scene->route.points[i];
       RsvgRectangle step = locate (figure, point);
-      double aside = yut_position_side_at (position, point) >= 0 ? 58 : point == YUT_HOME ? -14 : 0;
+      double aside = yut_position_side_at (position, point) >= 0 ? 58 : point == YUT_HOME ? -4 : 0;
 
       g_string_append_printf (figure->svg,
                               "<g transform='translate(%.0f %.0f)'><circle r='36' fill='" GREEN
-                              "'/>"
+                              "' stroke='" CREAM "' stroke-width='4'/>"
                               "<text y='15' fill='white' font-family='sans-serif' font-size='42' "
                               "font-weight='bold' text-anchor='middle'>%u</text></g>\n",
                               step.x + aside, step.y + aside, i + 1);
@@ -150,8 +154,10 @@ add_sticks (const Figure *figure, YutThrow result)
 
   for (guint i = 0; i < YUT_N_STICKS; i++)
     {
-      RsvgRectangle box = { i * STICK_WIDTH, 0, STICK_WIDTH, STICK_LENGTH };
+      RsvgRectangle box = { i * (STICK_WIDTH + STICK_GAP), 0, STICK_WIDTH, STICK_LENGTH };
 
+      add_art (figure, "stick-shadow",
+               (RsvgRectangle){ box.x + STICK_GAP / 2.0, STICK_GAP, box.width, box.height });
       add_art (figure, ((sticks >> i) & 1) ? "stick-flat" : "stick-round", box);
       if (result == YUT_THROW_BACKDO && i == YUT_MARKED_STICK)
         add_art (figure, "stick-mark", box);
@@ -189,7 +195,7 @@ main (int argc, char **argv)
     {
       g_autofree char *name = g_strconcat ("throw-", yut_throw_to_string (result), NULL);
 
-      begin (&figure, YUT_N_STICKS * STICK_WIDTH, STICK_LENGTH);
+      begin (&figure, YUT_N_STICKS * (STICK_WIDTH + STICK_GAP), STICK_LENGTH + STICK_GAP);
       add_sticks (&figure, result);
       finish (&figure, argv[2], name);
     }
