@@ -252,7 +252,8 @@ yut_navigator_show (YutNavigator *self, const char *name)
 
   walk_to (self, page);
   show_top (self,
-            is_behind ? GTK_STACK_TRANSITION_TYPE_UNDER_RIGHT : GTK_STACK_TRANSITION_TYPE_OVER_LEFT,
+            is_behind ? GTK_STACK_TRANSITION_TYPE_SLIDE_RIGHT
+                      : GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT,
             FALSE);
 }
 
@@ -273,7 +274,7 @@ yut_navigator_go_back (YutNavigator *self)
     self->depth--;
   while (find_page (self, get_top (self)->name) != get_top (self));
 
-  show_top (self, GTK_STACK_TRANSITION_TYPE_UNDER_RIGHT, TRUE);
+  show_top (self, GTK_STACK_TRANSITION_TYPE_SLIDE_RIGHT, TRUE);
 
   return TRUE;
 }
