@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "yut-sentence.h"
 #include "yut-words.h"
 
 char *
@@ -70,11 +71,12 @@ yut_coach_words_chances (const YutChances *chances, const YutSetup *setup)
   for (guint side = 0; side < setup->n_sides; side++)
     {
       g_autofree char *name = yut_words_side (setup, side);
+      g_autofree char *sentence =
+          yut_sentence (_ ("Chance that %s wins: %.0f%%."), name, 100 * chances->sides[side]);
 
       if (side > 0)
         g_string_append_c (text, ' ');
-      g_string_append_printf (text, _ ("Chance that %s wins: %.0f%%."), name,
-                              100 * chances->sides[side]);
+      g_string_append (text, sentence);
     }
 
   return g_string_free (text, FALSE);

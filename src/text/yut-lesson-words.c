@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-sentence.h"
 #include "yut-words.h"
 
 char *
@@ -48,8 +49,7 @@ yut_lesson_words_point (YutPoint point, const YutRules *rules)
   g_autofree char *place = yut_words_point_place (point, rules);
 
   /* Translators: a point's traditional name, and where it is. */
-  return g_strdup_printf (_ ("This point is called %1$s: %2$s."), yut_words_point_name (point),
-                          place);
+  return yut_sentence (_ ("This point is called %1$s: %2$s."), yut_words_point_name (point), place);
 }
 
 char *

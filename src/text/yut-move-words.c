@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-sentence.h"
 #include "yut-words.h"
 
 static gboolean
@@ -34,8 +35,8 @@ yut_move_words_consequence (const YutEvent *event, const YutRules *rules)
     return g_strdup (yut_event_earns_throw (event, rules) ? _ ("Capture · throw again")
                                                           : _ ("Capture"));
   if (stacked > 0)
-    return g_strdup_printf (rules->optional_stacking ? _ ("Hitch %u together") : _ ("Stack of %u"),
-                            stacked);
+    return g_strdup_printf (rules->optional_stacking ? _ ("Hitch %s together") : _ ("Stack of %s"),
+                            yut_words_stack (stacked));
   if (stays_apart (event))
     return g_strdup (_ ("Stay apart"));
   if (yut_event_reaches_shortcut (event, rules))
@@ -70,7 +71,7 @@ yut_move_words_variant (const YutEvent *event, const YutMoveList *variants, cons
 
   if (sizes_differ)
     {
-      g_autofree char *size = g_strdup_printf (_ ("Move %u"), (guint) move->group.size);
+      g_autofree char *size = g_strdup_printf (_ ("Move %s"), yut_words_count (move->group.size));
 
       g_strv_builder_add (builder, size);
     }
@@ -100,9 +101,9 @@ yut_move_words_offer (const YutEvent *event, const YutRules *rules)
   g_autofree char *consequence = yut_move_words_consequence (event, rules);
   /* Translators: a throw, how many pieces move, and two places. */
   g_autofree char *sentence =
-      g_strdup_printf (ngettext ("%1$s: move %2$u piece from %3$s to %4$s.",
-                                 "%1$s: move %2$u pieces from %3$s to %4$s.", move->group.size),
-                       yut_words_throw (move->result), (guint) move->group.size, from, to);
+      yut_sentence (ngettext ("%1$s: move %2$s piece from %3$s to %4$s.",
+                              "%1$s: move %2$s pieces from %3$s to %4$s.", move->group.size),
+                    yut_words_throw (move->result), yut_words_count (move->group.size), from, to);
 
   return g_strjoin (" ", sentence, consequence, NULL);
 }

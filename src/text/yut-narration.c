@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-sentence.h"
 #include "yut-words.h"
 
 /* More would push the board's neighbours about, or take too long to hear. */
@@ -22,13 +23,16 @@ static void say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 static void
 say (GString *text, const char *format, ...)
 {
+  g_autofree char *sentence = NULL;
   va_list arguments;
+
+  va_start (arguments, format);
+  sentence = yut_sentence_valist (format, arguments);
+  va_end (arguments);
 
   if (text->len > 0)
     g_string_append_c (text, ' ');
-  va_start (arguments, format);
-  g_string_append_vprintf (text, format, arguments);
-  va_end (arguments);
+  g_string_append (text, sentence);
 }
 
 static gboolean
@@ -57,14 +61,40 @@ tell_throw (const Teller *teller, gboolean in_full)
   if (event->result == YUT_THROW_NAK)
     say (teller->text, _ ("%s threw a Nak: a stick left the mat, so the throw is lost."),
          teller->name);
-  else if (in_full || again || event->kind == YUT_EVENT_OPENING || count_dropped (event) > 0)
+  else if (again)
+    say (teller->text,
+         event->result == YUT_THROW_YUT ? _ ("%s threw Yut. Yut earns another throw.")
+                                        : _ ("%s threw Mo. Mo earns another throw."),
+         teller->name);
+  else if (in_full || event->kind == YUT_EVENT_OPENING || count_dropped (event) > 0)
     /* Translators: a player and a throw. */
     say (teller->text, _ ("%s threw %s."), teller->name, yut_words_throw (event->result));
+}
 
-  if (again)
-    say (teller->text, "%s",
-         event->result == YUT_THROW_YUT ? _ ("Yut earns another throw.")
-                                        : _ ("Mo earns another throw."));
+/* A sentence for each throw, so that a language can add how far it goes. */
+static void
+tell_plain_move (const Teller *teller)
+{
+  switch (teller->event->result)
+    {
+    case YUT_THROW_BACKDO:
+      say (teller->text, _ ("%s moved with Back-do."), teller->name);
+      break;
+    case YUT_THROW_DO:
+      say (teller->text, _ ("%s moved with Do."), teller->name);
+      break;
+    case YUT_THROW_GAE:
+      say (teller->text, _ ("%s moved with Gae."), teller->name);
+      break;
+    case YUT_THROW_GEOL:
+      say (teller->text, _ ("%s moved with Geol."), teller->name);
+      break;
+    case YUT_THROW_YUT:
+      say (teller->text, _ ("%s moved with Yut."), teller->name);
+      break;
+    default:
+      say (teller->text, _ ("%s moved with Mo."), teller->name);
+    }
 }
 
 static void
@@ -85,11 +115,11 @@ tell_capture (const Teller *teller, guint count, guint side)
   g_autofree char *victim = yut_words_side (teller->setup, side);
 
   say (teller->text,
-       teller->horses ? ngettext ("%1$s captured %2$u of %3$s’s horses.",
-                                  "%1$s captured %2$u of %3$s’s horses.", count)
-                      : ngettext ("%1$s captured %2$u of %3$s’s pieces.",
-                                  "%1$s captured %2$u of %3$s’s pieces.", count),
-       teller->name, count, victim);
+       teller->horses ? ngettext ("%1$s captured %2$s of %3$s’s horses.",
+                                  "%1$s captured %2$s of %3$s’s horses.", count)
+                      : ngettext ("%1$s captured %2$s of %3$s’s pieces.",
+                                  "%1$s captured %2$s of %3$s’s pieces.", count),
+       teller->name, yut_words_count (count), victim);
 
   if (yut_event_earns_throw (teller->event, &teller->setup->rules))
     say (teller->text, "%s", _ ("A capture earns another throw."));
@@ -114,20 +144,19 @@ tell_move (const Teller *teller, gboolean in_full)
     tell_capture (teller, captured, victim);
   else if (stacked > 0)
     say (teller->text,
-         teller->setup->rules.optional_stacking ? _ ("%s hitched %u together.")
-                                                : _ ("%s made a stack of %u."),
-         teller->name, stacked);
+         teller->setup->rules.optional_stacking ? _ ("%s hitched %s together.")
+                                                : _ ("%s made a stack of %s."),
+         teller->name, yut_words_stack (stacked));
   else if (yut_event_gets_home (event))
     say (teller->text,
          teller->horses
-             ? ngettext ("%s brought %u horse home.", "%s brought %u horses home.", size)
-             : ngettext ("%s brought %u piece home.", "%s brought %u pieces home.", size),
-         teller->name, size);
+             ? ngettext ("%s brought %s horse home.", "%s brought %s horses home.", size)
+             : ngettext ("%s brought %s piece home.", "%s brought %s pieces home.", size),
+         teller->name, yut_words_count (size));
   else if (yut_event_takes_shortcut (event, &teller->setup->rules))
     say (teller->text, _ ("%s took the shortcut."), teller->name);
   else if (!in_full && !is_by_person (teller->setup, event))
-    /* Translators: a player and a throw. */
-    say (teller->text, _ ("%s moved with %s."), teller->name, yut_words_throw (event->result));
+    tell_plain_move (teller);
 }
 
 static void
@@ -251,14 +280,14 @@ yut_narrate_prompt (const YutRecord *record, gboolean has_variants)
   if (yut_record_get_phase (record) == YUT_PHASE_OVER)
     return yut_narrate_winner (record);
   if (setup->kinds[position->seat] != YUT_PLAYER_PERSON)
-    return g_strdup_printf (_ ("%s is playing…"), name);
+    return yut_sentence (_ ("%s is playing…"), name);
   if (setup->real_sticks && yut_record_get_phase (record) == YUT_PHASE_THROW)
-    return g_strdup_printf (yut_record_is_opening (record)
-                                ? _ ("%s, throw for who starts and press the result")
-                                : _ ("%s, throw your sticks and press the result"),
-                            name);
+    return yut_sentence (yut_record_is_opening (record)
+                             ? _ ("%s, throw for who starts and press the result")
+                             : _ ("%s, throw your sticks and press the result"),
+                         name);
   if (yut_record_is_opening (record))
-    return g_strdup_printf (_ ("%s, throw for who starts"), name);
+    return yut_sentence (_ ("%s, throw for who starts"), name);
 
   if (yut_record_get_phase (record) == YUT_PHASE_THROW)
     {
@@ -266,18 +295,18 @@ yut_narrate_prompt (const YutRecord *record, gboolean has_variants)
       gboolean again =
           last != NULL && last->kind != YUT_EVENT_OPENING && last->before.seat == position->seat;
 
-      return g_strdup_printf (again ? _ ("%s, throw again") : _ ("%s, throw the sticks"), name);
+      return yut_sentence (again ? _ ("%s, throw again") : _ ("%s, throw the sticks"), name);
     }
 
   if (has_variants)
-    return g_strdup_printf (_ ("%s, choose how to move"), name);
+    return yut_sentence (_ ("%s, choose how to move"), name);
   if (yut_position_count_held (position) > 1)
-    return g_strdup_printf (_ ("%s, choose a throw and what to move"), name);
+    return yut_sentence (_ ("%s, choose a throw and what to move"), name);
 
-  return g_strdup_printf (yut_words_say_horses (yut_record_get_rules (record))
-                              ? _ ("%s, choose a horse to move")
-                              : _ ("%s, choose a piece to move"),
-                          name);
+  return yut_sentence (yut_words_say_horses (yut_record_get_rules (record))
+                           ? _ ("%s, choose a horse to move")
+                           : _ ("%s, choose a piece to move"),
+                       name);
 }
 
 char *
@@ -286,5 +315,5 @@ yut_narrate_winner (const YutRecord *record)
   g_autofree char *winner =
       yut_words_side (yut_record_get_setup (record), yut_record_get_winner (record));
 
-  return g_strdup_printf (_ ("%s wins!"), winner);
+  return yut_sentence (_ ("%s wins!"), winner);
 }

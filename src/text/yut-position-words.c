@@ -35,9 +35,12 @@ yut_position_words_point (const YutPosition *position, const YutSetup *setup, Yu
     /* Translators: a point and a player. */
     return g_strdup_printf (_ ("%s: one of %s’s."), place, owner);
 
-  return g_strdup_printf (n_groups > 1 ? _ ("%1$s: %2$u of %3$s’s, not all hitched.")
-                                       : _ ("%1$s: a stack of %2$u of %3$s’s."),
-                          place, count, owner);
+  if (n_groups > 1)
+    return g_strdup_printf (_ ("%1$s: %2$s of %3$s’s, not all hitched."), place,
+                            yut_words_count (count), owner);
+
+  return g_strdup_printf (_ ("%1$s: a stack of %2$s of %3$s’s."), place, yut_words_stack (count),
+                          owner);
 }
 
 char *

@@ -31,14 +31,15 @@ describe_move (const YutEvent *event, const YutRules *rules)
   guint size = event->move.group.size;
 
   if (outcome->captured > 0)
-    return g_strdup_printf (ngettext ("Captured %u!", "Captured %u!", outcome->captured),
-                            (guint) outcome->captured);
+    return g_strdup_printf (ngettext ("Captured %s!", "Captured %s!", outcome->captured),
+                            yut_words_count (outcome->captured));
   if (outcome->got_home)
-    return g_strdup_printf (ngettext ("Brought %u home", "Brought %u home", size), size);
+    return g_strdup_printf (ngettext ("Brought %s home", "Brought %s home", size),
+                            yut_words_count (size));
   if (outcome->stacked > 0)
-    return g_strdup_printf (rules->optional_stacking ? _ ("Hitched %u together")
-                                                     : _ ("Made a stack of %u"),
-                            (guint) outcome->stacked);
+    return g_strdup_printf (rules->optional_stacking ? _ ("Hitched %s together")
+                                                     : _ ("Made a stack of %s"),
+                            yut_words_stack (outcome->stacked));
   if (name_landmark (event->move.to.point) != NULL)
     return g_strdup (name_landmark (event->move.to.point));
   if (yut_event_takes_shortcut (event, rules))

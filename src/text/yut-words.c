@@ -40,16 +40,19 @@ place_on_ring (YutPoint point)
     {
     case 0:
       return steps == 0 ? g_strdup (_ ("the start corner"))
-                        : g_strdup_printf (_ ("%u after the start"), steps);
+                        : g_strdup_printf (_ ("%s after the start"), yut_words_count (steps));
     case 1:
-      return steps == 0 ? g_strdup (_ ("the first corner"))
-                        : g_strdup_printf (_ ("%u after the first corner"), steps);
+      return steps == 0
+                 ? g_strdup (_ ("the first corner"))
+                 : g_strdup_printf (_ ("%s after the first corner"), yut_words_count (steps));
     case 2:
-      return steps == 0 ? g_strdup (_ ("the second corner"))
-                        : g_strdup_printf (_ ("%u after the second corner"), steps);
+      return steps == 0
+                 ? g_strdup (_ ("the second corner"))
+                 : g_strdup_printf (_ ("%s after the second corner"), yut_words_count (steps));
     default:
-      return steps == 0 ? g_strdup (_ ("the third corner"))
-                        : g_strdup_printf (_ ("%u after the third corner"), steps);
+      return steps == 0
+                 ? g_strdup (_ ("the third corner"))
+                 : g_strdup_printf (_ ("%s after the third corner"), yut_words_count (steps));
     }
 }
 
@@ -85,7 +88,36 @@ yut_words_steps (YutThrow result)
   if (result == YUT_THROW_BACKDO)
     return g_strdup (_ ("1 step back"));
 
-  return g_strdup_printf (ngettext ("%u step", "%u steps", steps), steps);
+  return g_strdup_printf (ngettext ("%s step", "%s steps", steps), yut_words_count (steps));
+}
+
+const char *
+yut_words_count (guint count)
+{
+  static const char *const counts[] = {
+    /* Translators: how many steps or pieces, as it is written before the unit. */
+    NC_ ("count", "1"), NC_ ("count", "2"), NC_ ("count", "3"),
+    NC_ ("count", "4"), NC_ ("count", "5"),
+  };
+
+  g_return_val_if_fail (count >= 1 && count <= G_N_ELEMENTS (counts), "");
+
+  return g_dpgettext2 (NULL, "count", counts[count - 1]);
+}
+
+const char *
+yut_words_stack (guint size)
+{
+  static const char *const stacks[YUT_MAX_PIECES - 1] = {
+    /* Translators: the size of a stack, or its own name if it has one. */
+    NC_ ("stack", "2"),
+    NC_ ("stack", "3"),
+    NC_ ("stack", "4"),
+  };
+
+  g_return_val_if_fail (size >= 2 && size <= YUT_MAX_PIECES, "");
+
+  return g_dpgettext2 (NULL, "stack", stacks[size - 2]);
 }
 
 char *
@@ -120,17 +152,18 @@ yut_words_point_place (YutPoint point, const YutRules *rules)
   if (point <= YUT_START_CORNER)
     return place_on_ring (point);
   if (point < YUT_CENTRE)
-    return g_strdup_printf (_ ("%u inwards from the first corner"), point - 20U);
+    return g_strdup_printf (_ ("%s inwards from the first corner"), yut_words_count (point - 20U));
   if (point == YUT_CENTRE)
     return g_strdup (_ ("the centre"));
   if (point <= 25 && yut_board_leads_to (rules, YUT_THIRD_CORNER, 25))
-    return g_strdup_printf (_ ("%u inwards from the third corner"), 26U - point);
+    return g_strdup_printf (_ ("%s inwards from the third corner"), yut_words_count (26U - point));
   if (point <= 25)
-    return g_strdup_printf (_ ("%u after the centre, towards the third corner"), point - 23U);
+    return g_strdup_printf (_ ("%s after the centre, towards the third corner"),
+                            yut_words_count (point - 23U));
   if (point <= 27)
-    return g_strdup_printf (_ ("%u inwards from the second corner"), point - 25U);
+    return g_strdup_printf (_ ("%s inwards from the second corner"), yut_words_count (point - 25U));
 
-  return g_strdup_printf (_ ("%u after the centre, towards home"), point - 27U);
+  return g_strdup_printf (_ ("%s after the centre, towards home"), yut_words_count (point - 27U));
 }
 
 char *

@@ -15,6 +15,12 @@ const char *yut_words_throw_meaning (YutThrow result);
 const char *yut_words_throw_animal (YutThrow result);
 char *yut_words_steps (YutThrow result);
 
+/* A count of steps or pieces, from 1 to 5, as it is written before its unit: “2”, or “두”. */
+const char *yut_words_count (guint count);
+
+/* The size of a stack, from 2 to 4: “2”, or “두동무니”. */
+const char *yut_words_stack (guint size);
+
 /* To one decimal; to two at most; and to none. */
 char *yut_words_percent (double share);
 char *yut_words_odds (double chance);

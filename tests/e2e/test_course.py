@@ -78,7 +78,7 @@ def test_the_whole_course(app):
 
     def play_to_the_end(board):
         while "승리!" not in (said := board.get_description()):
-            app.key("Return" if "고르세요" in said else "space")
+            app.key("Return" if "옮길까요?" in said else "space")
             wait_for(lambda: board.get_description() != said, "the next step")
 
     app.configure("window-size=(360, 600)", "pace='fast'")

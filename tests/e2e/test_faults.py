@@ -174,9 +174,9 @@ def test_an_old_save_speaks_the_new_language(app):
     app.activate("language", "ko")
     app.quit()
     app.start()
-    app.see("파랑 차례")
+    app.see("파랑, 윷을 던지세요")
     app.key("ctrl+l")
-    app.see("빨강의 결과는 걸입니다.")
+    app.see("빨강, 걸!")
 
 
 def test_korean_breaks_only_between_words(app):

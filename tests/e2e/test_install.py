@@ -46,6 +46,6 @@ def test_a_lesson_and_a_game_in_korean(app, tmp_path, kind):
     app.see(korean("Well done"))
     app.key("ctrl+n")
     app.press(korean("Start Game"))
-    app.see("빨강 차례")
+    app.see("빨강, 윷을 던지세요")
     app.key(*["space", "Return"] * 12)
-    app.see("파랑의 말")
+    app.see("파랑이 ")

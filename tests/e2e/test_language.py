@@ -9,7 +9,7 @@ def test_a_switch_in_mid_game_keeps_the_game_and_is_remembered(app):
     app.key("F10")
     wait_for(lambda: app.focused().get_role_name() == "menu item", "the menu")
     app.key(*["Up"] * 5, "Return")
-    app.see("빨강 차례: 움직일 말을 고르세요")
+    app.see("빨강, 어느 말을 옮길까요?")
     app.button(korean("Undo"))
     app.key("Return")
     app.wait_for_events(2)

@@ -57,6 +57,45 @@ test_default_names_follow_the_language (void)
   g_assert_cmpstr (korean, ==, "파랑 승리!");
 }
 
+static void
+test_korean_is_spoken (void)
+{
+  static const struct
+  {
+    const char *position;
+    YutThrow result;
+    const char *expected;
+  } cases[] = {
+    { "classic y/y 1 - 1", YUT_THROW_MO, "할머니, 모다! 한 번 더!" },
+    { "exact 19/y 1 - 1", YUT_THROW_GEOL, "할머니, 걸! *걸은 *" },
+    { "classic y/y 2 gae 0", 0, "파랑이 개로 두 칸 갔습니다." },
+    { "classic h,2,y/y,y,y 1 gae 0", 0, "할머니가 말을 업었습니다. 두동무니!" },
+    { "classic y,y/2+2 1 gae 0", 0, "할머니가 파랑의 말 두 개를 잡았습니다.*" },
+  };
+
+  yut_language_set ("ko");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (YutRecord) unnamed = yut_test_record_new (cases[i].position, YUT_PLAYER_CASUAL);
+      g_autoptr (YutRecord) record = NULL;
+      g_auto (YutSetup) setup = { 0 };
+      g_autofree char *text = NULL;
+      YutMoveList list;
+
+      yut_setup_init_copy (&setup, yut_record_get_setup (unnamed));
+      yut_setup_set_name (&setup, 0, "할머니");
+      record = yut_record_new (&setup, 1, yut_record_get_position (unnamed));
+      yut_position_list_moves (yut_record_get_position (record), &setup.rules, &list);
+      g_assert_true (list.length > 0 ? yut_record_add_move (record, list.moves[0], NULL)
+                                     : yut_record_add_throw (record, cases[i].result, NULL));
+
+      text = yut_narrate_recent (record, YUT_DETAIL_BRIEF);
+      if (!g_pattern_match_simple (cases[i].expected, text))
+        g_test_fail_printf ("“%s” is not “%s”", text, cases[i].expected);
+    }
+  yut_language_set ("en");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -65,5 +104,6 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/rules-are-told", test_rules_are_told);
   g_test_add_func ("/narration/default-names-follow-the-language",
                    test_default_names_follow_the_language);
+  g_test_add_func ("/narration/korean-is-spoken", test_korean_is_spoken);
   return g_test_run ();
 }

@@ -8,6 +8,10 @@ TOP = Path(__file__).parents[2]
 LANGUAGES = [code for code in (TOP / "po/LINGUAS").read_text().split() if code != "en"]
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2"]
 MARKED = re.compile(r"\b(N?C?_|ngettext) \(\s*\"|translatable=")
+CONVERSION = r"%(?:\d\$)?[sud]"
+PAIR = r"(?:이\(가\)|을\(를\)|은\(는\)|과\(와\)|\(으\)로|\(이\))"
+# A comment, a string, a character, or a bracket with the name before it.
+TOKEN = r"""/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|(?:(\w+) ?)?\(|\)"""
 
 
 @pytest.fixture(scope="module")
@@ -34,10 +38,43 @@ def test_nothing_is_untranslated_or_fuzzy(language, template):
         assert done.returncode == 0, done.stderr.decode()
 
 
-def test_no_korean_particle_depends_on_a_name():
+def read_korean():
+    """The English and the Korean of each message."""
     text = subprocess.check_output(["msgcat", "--no-wrap", TOP / "po/ko.po"]).decode()
-    after_a_name = r"%(?:\d\$)?s[”’)]?(?:이|가|을|를|은|는|으로|로|와|과|이다|이고)[ .,]"
-    assert "%s" in text and re.findall(after_a_name, text) == []
+    return re.findall(r'^msgid "(.+)"\n(?:msgid_plural .*\n)?msgstr\S* "(.*)"', text, re.MULTILINE)
+
+
+def find_filler(source, offset):
+    """The call that takes the message at the offset."""
+    calls = []
+    for token in re.finditer(TOKEN, source[:offset], re.DOTALL):
+        if token[0] == ")":
+            calls.pop()
+        elif token[0].endswith("("):
+            calls.append(token[1])
+    fillers = [call for call in calls if call not in (None, "_", "N_", "C_", "ngettext")]
+    return fillers[-1] if fillers else None
+
+
+def test_a_particle_after_a_conversion_has_both_forms():
+    single = re.compile(CONVERSION + r"[”’)]?(?:이|가|을|를|은|는|으로|로|와|과|이?다|이고)(?:[ .,!?]|$)")
+    stray = re.compile(PAIR)
+    for _, korean in read_korean():
+        assert not single.search(korean)
+        assert not stray.search(re.sub(CONVERSION + PAIR, "", korean)), korean
+
+
+def test_every_particle_pair_is_picked():
+    sources = [path.read_text("utf-8") for path in TOP.glob("src/**/*.c")]
+    messages = [english for english, korean in read_korean() if re.search(PAIR, korean)]
+    assert messages
+    for english in messages:
+        uses = [(s, m.start()) for s in sources for m in re.finditer(re.escape(f'"{english}"'), s)]
+        assert uses, english
+        for source, offset in uses:
+            filler = find_filler(source, offset)
+            wrapper = rf"^{filler} \([^)]*\.\.\.\)\n\{{[^}}]*yut_sentence_valist"
+            assert filler == "yut_sentence" or re.search(wrapper, source, re.MULTILINE), english
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
