@@ -12,3 +12,4 @@
 #define DATADIR "/usr/share"
 #define PACKAGE_VERSION "0"
 #define WEBSITE "https://example.org"
+#define G_GNUC_PRINTF(format, first)
