@@ -35,6 +35,7 @@ unit_tests = {
   'ai/levels': ai_dep,
   'lessons/facts': lessons_dep,
   'lessons/puzzles': [lessons_dep, ai_dep],
+  'text/ending': text_dep,
   'text/sentence': text_dep,
   'model/advice': model_dep,
   'model/course': model_dep,

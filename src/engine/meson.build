@@ -2,6 +2,7 @@ engine_lib = static_library('yut-engine',
   files(
     'yut-board.c',
     'yut-event.c',
+    'yut-highlights.c',
     'yut-move.c',
     'yut-notation.c',
     'yut-opening.c',

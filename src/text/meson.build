@@ -1,6 +1,7 @@
 text_lib = static_library('yut-text',
   files(
     'yut-coach-words.c',
+    'yut-ending-words.c',
     'yut-language.c',
     'yut-lesson-words.c',
     'yut-move-words.c',

@@ -309,11 +309,23 @@ yut_narrate_prompt (const YutRecord *record, gboolean has_variants)
                        name);
 }
 
+static gboolean
+is_lone_person (const YutSetup *setup, guint side)
+{
+  for (guint seat = 0; seat < yut_setup_count_seats (setup); seat++)
+    if ((setup->kinds[seat] == YUT_PLAYER_PERSON) != (seat == side))
+      return FALSE;
+
+  return !setup->rules.teams;
+}
+
 char *
 yut_narrate_winner (const YutRecord *record)
 {
-  g_autofree char *winner =
-      yut_words_side (yut_record_get_setup (record), yut_record_get_winner (record));
+  const YutSetup *setup = yut_record_get_setup (record);
+  guint side = yut_record_get_winner (record);
+  g_autofree char *winner = yut_words_side (setup, side);
 
-  return yut_sentence (_ ("%s wins!"), winner);
+  return is_lone_person (setup, side) ? g_strdup (_ ("You win!"))
+                                      : yut_sentence (_ ("%s wins!"), winner);
 }

@@ -25,5 +25,5 @@ char *yut_narrate_recent (const YutRecord *record, YutDetail detail);
 /* @has_variants says that the selected move can be made in several ways. */
 char *yut_narrate_prompt (const YutRecord *record, gboolean has_variants);
 
-/* The game must be over. */
+/* “You win!” if the only person at the table won without a partner. The game must be over. */
 char *yut_narrate_winner (const YutRecord *record);

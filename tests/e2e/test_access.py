@@ -15,7 +15,7 @@ def test_a_whole_game_through_the_accessibility_bus(app):
     assert len({point.get_name() for point in points}) == 29
 
     heard = [board.get_description()]
-    while "wins!" not in heard[-1]:
+    while not re.search("wins?!", heard[-1]):
         if "choose a piece" in heard[-1]:
             origin = re.search(r": move \d pieces? from (the yard|.*?\)) to ", heard[-1])[1]
             holders = [point for point in points if point.get_name().startswith(origin + ":")]

@@ -1,3 +1,5 @@
+import re
+
 from driver import cli, korean, wait_for
 
 
@@ -77,7 +79,7 @@ def test_the_whole_course(app):
         return app.settings().count("/")
 
     def play_to_the_end(board):
-        while "승리!" not in (said := board.get_description()):
+        while not re.search("승리!|이겼습니다!", said := board.get_description()):
             app.key("Return" if "옮길까요?" in said else "space")
             wait_for(lambda: board.get_description() != said, "the next step")
 

@@ -47,8 +47,25 @@ def test_a_whole_game_by_pointer_against_the_computer(app):
         )
         wait_for(lambda: len(app.events()) > count, "the click to count")
 
-    app.see("wins!")
+    app.see("You win!" if position.split()[1] == "1" else "Blue wins!")
     assert "player beginner" in app.save.read_text()
+
+
+def test_the_ending_takes_the_focus_once_the_keys_rest(app):
+    players = ("person <b>Al</b> & co", "person", "person Bo", "person")
+    app.give_game("20/19 1 do 0", rules="classic,teams=yes", players=players)
+    app.start()
+    app.key(*["Return", "space"] * 10)
+    app.hear("Red Team wins! <b>Al</b> & co and Bo. Red Team got all the way home. Blue Team had 2")
+    app.see("<b>Al</b> & co and Bo")
+    assert app.focused().get_name() == "Play Again"
+
+    app.key("ctrl+z")
+    app.hear("choose a piece")
+    app.key("Return")
+    app.hear("Blue Team had 2 steps still to go.")
+    app.key("Return")
+    app.hear("throw the sticks")
 
 
 @pytest.mark.parametrize(

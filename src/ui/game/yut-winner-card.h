@@ -1,5 +1,5 @@
-/* The end of a game: the winner, confetti, and what to do next. It shows itself once its “game” is
- * over. */
+/* The end of a game: the winners, a fact about each side, confetti, and what to do next. It shows
+ * itself once its “game” is over, and then takes the focus. */
 
 #pragma once
 
