@@ -96,13 +96,13 @@ yut_words_count (guint count)
 {
   static const char *const counts[] = {
     /* Translators: how many steps or pieces, as it is written before the unit. */
-    NC_ ("count", "1"), NC_ ("count", "2"), NC_ ("count", "3"),
-    NC_ ("count", "4"), NC_ ("count", "5"),
+    NC_ ("count", "0"), NC_ ("count", "1"), NC_ ("count", "2"),
+    NC_ ("count", "3"), NC_ ("count", "4"), NC_ ("count", "5"),
   };
 
-  g_return_val_if_fail (count >= 1 && count <= G_N_ELEMENTS (counts), "");
+  g_return_val_if_fail (count < G_N_ELEMENTS (counts), "");
 
-  return g_dpgettext2 (NULL, "count", counts[count - 1]);
+  return g_dpgettext2 (NULL, "count", counts[count]);
 }
 
 const char *

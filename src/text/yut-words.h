@@ -15,7 +15,7 @@ const char *yut_words_throw_meaning (YutThrow result);
 const char *yut_words_throw_animal (YutThrow result);
 char *yut_words_steps (YutThrow result);
 
-/* A count of steps or pieces, from 1 to 5, as it is written before its unit: “2”, or “두”. */
+/* A count of steps or pieces, up to 5, as it is written before its unit: “2”, or “두”. */
 const char *yut_words_count (guint count);
 
 /* The size of a stack, from 2 to 4: “2”, or “두동무니”. */

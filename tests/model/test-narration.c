@@ -2,6 +2,7 @@
 #include "yut-language.h"
 #include "yut-narration.h"
 #include "yut-test-support.h"
+#include "yut-words.h"
 
 /* Whatever the rules do unasked is said. */
 static void
@@ -96,6 +97,22 @@ test_korean_is_spoken (void)
   yut_language_set ("en");
 }
 
+static void
+test_every_throw_has_its_steps (void)
+{
+  static const char *const expected[YUT_N_THROWS] = { "뒤로 한 칸", "한 칸",   "두 칸", "세 칸",
+                                                      "네 칸",      "다섯 칸", "0 칸" };
+
+  yut_language_set ("ko");
+  for (YutThrow result = 0; result < YUT_N_THROWS; result++)
+    {
+      g_autofree char *steps = yut_words_steps (result);
+
+      g_assert_cmpstr (steps, ==, expected[result]);
+    }
+  yut_language_set ("en");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -105,5 +122,6 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/default-names-follow-the-language",
                    test_default_names_follow_the_language);
   g_test_add_func ("/narration/korean-is-spoken", test_korean_is_spoken);
+  g_test_add_func ("/narration/every-throw-has-its-steps", test_every_throw_has_its_steps);
   return g_test_run ();
 }
