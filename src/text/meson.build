@@ -1,11 +1,13 @@
 text_lib = static_library('yut-text',
   files(
     'yut-coach-words.c',
+    'yut-ending-words.c',
     'yut-language.c',
     'yut-lesson-words.c',
     'yut-move-words.c',
     'yut-narration.c',
     'yut-position-words.c',
+    'yut-sentence.c',
     'yut-turn-words.c',
     'yut-words.c',
   ),
