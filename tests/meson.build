@@ -24,6 +24,7 @@ app_support_dep = declare_dependency(
   link_args: '-Wl,--wrap=rsvg_handle_render_document',
   dependencies: [ui_dep, support_dep],
 )
+sound_support_dep = declare_dependency(sources: sound_resources, dependencies: sound_dep)
 
 # Each test links only the folders that it is about.
 unit_tests = {
@@ -47,6 +48,7 @@ unit_tests = {
   'model/properties': model_dep,
   'model/released': model_dep,
   'model/saves': model_dep,
+  'ui/sound': sound_support_dep,
 }
 
 foreach name, dependency : unit_tests

@@ -18,7 +18,10 @@ trainer = executable('yutnori-train',
 sound_resources = gnome.compile_resources('yut-sound-resources', 'sounds.gresource.xml',
   c_name: 'yut_sound',
   dependencies: custom_target('sounds',
-    output: ['throw.wav', 'step.wav', 'stack.wav', 'capture.wav', 'home.wav', 'win.wav'],
+    output: [
+      'backdo.wav', 'capture.wav', 'capture-stack.wav', 'do.wav', 'gae.wav', 'geol.wav', 'home.wav',
+      'mo.wav', 'nak.wav', 'stack.wav', 'step.wav', 'stick.wav', 'throw.wav', 'win.wav', 'yut.wav',
+    ],
     command: [
       executable('yutnori-sounds', 'yut-sounds.c', dependencies: [glib_dep, math_dep]),
       '@OUTDIR@',

@@ -1,16 +1,28 @@
-/* yutnori-sounds FOLDER writes the app's sounds. Each is a few knocks on wood: a click of noise,
- * and the first modes of a free bar dying away. */
+/* yutnori-sounds FOLDER writes the app's sounds. Each is a few knocks on wood or on a drum: a burst
+ * of noise, and the first modes of the thing struck dying away. */
 
 #include <glib.h>
 #include <math.h>
 #include <stdio.h>
 
 #define RATE 22050
-#define MOST_KNOCKS 12
+#define MOST_KNOCKS 8
+#define N_MODES 3
 #define PEAK 0.8
 
 typedef struct
 {
+  /* Each mode's pitch, as a multiple of the lowest, and its share. */
+  double modes[N_MODES][2];
+  double noise;
+  double noise_seconds;
+  /* How much higher it starts than it ends, as a skin does that the blow stretches. */
+  double bend;
+} Material;
+
+typedef struct
+{
+  const Material *material;
   double seconds;
   double hertz;
   double loudness;
@@ -22,58 +34,130 @@ typedef struct
 {
   const char *name;
   double volume;
-  Knock knocks[MOST_KNOCKS];
+  Knock knocks[MOST_KNOCKS + 1];
 } Sound;
 
+/* A free bar, the same bar damped by straw, and a round skin. The skin's upper modes are strong,
+ * since a laptop's speakers cannot play the lowest. */
+static const Material wood = { { { 1, 1 }, { 2.756, 0.45 }, { 5.404, 0.2 } }, 0.5, 0.002, 0 };
+static const Material straw = { { { 1, 1 }, { 2.756, 0.3 }, { 0.31, 0.35 } }, 0.45, 0.009, 0 };
+static const Material drum = { { { 1, 1 }, { 1.593, 0.7 }, { 2.296, 0.55 } }, 0.25, 0.004, 0.45 };
+
 static const Sound sounds[] = {
-  /* The sticks clatter in the hand, and then land one by one and bounce. */
   { "throw",
-    0.9,
+    0.45,
     {
-        { 0, 1250, 0.25, 0.012 },
-        { 0.03, 1480, 0.2, 0.012 },
-        { 0.27, 760, 1, 0.025 },
-        { 0.31, 905, 0.9, 0.025 },
-        { 0.36, 680, 0.95, 0.028 },
-        { 0.39, 1040, 0.8, 0.022 },
-        { 0.46, 770, 0.45, 0.02 },
-        { 0.51, 910, 0.35, 0.02 },
-        { 0.56, 690, 0.25, 0.02 },
-        { 0.6, 1050, 0.15, 0.018 },
+        { &wood, 0, 1250, 0.8, 0.01 },
+        { &wood, 0.022, 1480, 0.6, 0.009 },
+        { &wood, 0.051, 1120, 1, 0.01 },
+        { &wood, 0.07, 1660, 0.55, 0.008 },
+        { &wood, 0.098, 1370, 0.4, 0.009 },
     } },
-  { "step", 0.45, { { 0, 620, 1, 0.016 } } },
-  { "stack", 0.7, { { 0, 620, 0.8, 0.018 }, { 0.07, 930, 1, 0.03 } } },
+  { "stick", 0.55, { { &straw, 0, 820, 1, 0.014 } } },
+  { "step", 0.45, { { &wood, 0, 620, 1, 0.016 } } },
+  { "stack", 0.7, { { &wood, 0, 620, 0.8, 0.018 }, { &wood, 0.07, 930, 1, 0.03 } } },
+
+  /* A crack on the drum, and then the pieces tumble away. */
   { "capture",
+    0.85,
+    {
+        { &drum, 0, 190, 1, 0.05 },
+        { &wood, 0, 1180, 0.8, 0.015 },
+        { &wood, 0.13, 520, 0.45, 0.02 },
+        { &wood, 0.22, 440, 0.3, 0.02 },
+    } },
+  { "capture-stack",
     1,
     {
-        { 0, 330, 1, 0.05 },
-        { 0.004, 1180, 0.7, 0.015 },
-        { 0.13, 520, 0.4, 0.02 },
-        { 0.22, 440, 0.25, 0.02 },
+        { &drum, 0, 150, 1, 0.06 },
+        { &wood, 0, 1180, 0.8, 0.015 },
+        { &drum, 0.11, 112, 1.1, 0.09 },
+        { &wood, 0.11, 990, 0.7, 0.015 },
+        { &wood, 0.24, 590, 0.55, 0.02 },
+        { &wood, 0.31, 520, 0.45, 0.02 },
+        { &wood, 0.39, 440, 0.35, 0.02 },
+        { &wood, 0.48, 390, 0.25, 0.02 },
     } },
+
   /* These two climb the pentatonic scale, as on a xylophone. */
-  { "home", 0.7, { { 0, 587, 0.8, 0.07 }, { 0.11, 880, 1, 0.12 } } },
+  { "home", 0.7, { { &wood, 0, 587, 0.8, 0.07 }, { &wood, 0.11, 880, 1, 0.1 } } },
   { "win",
     0.9,
     {
-        { 0, 440, 0.7, 0.09 },
-        { 0.12, 523, 0.7, 0.09 },
-        { 0.24, 587, 0.8, 0.09 },
-        { 0.36, 659, 0.8, 0.09 },
-        { 0.54, 880, 1, 0.2 },
-        { 0.54, 440, 0.6, 0.2 },
+        { &drum, 0, 147, 0.6, 0.07 },
+        { &wood, 0, 440, 0.7, 0.09 },
+        { &wood, 0.12, 523, 0.7, 0.09 },
+        { &wood, 0.24, 587, 0.8, 0.09 },
+        { &wood, 0.36, 659, 0.8, 0.09 },
+        { &wood, 0.54, 880, 1, 0.16 },
+        { &wood, 0.54, 440, 0.6, 0.16 },
+        { &drum, 0.54, 110, 0.7, 0.12 },
+    } },
+
+  /* A throw counts its steps up the scale, below the pitch of a step. Yut and Mo end on the drum.
+   */
+  { "do", 0.42, { { &wood, 0, 392, 1, 0.04 } } },
+  { "gae", 0.45, { { &wood, 0, 392, 0.9, 0.03 }, { &wood, 0.09, 440, 1, 0.04 } } },
+  { "geol",
+    0.5,
+    {
+        { &wood, 0, 392, 0.85, 0.03 },
+        { &wood, 0.085, 440, 0.9, 0.03 },
+        { &wood, 0.17, 523, 1, 0.04 },
+    } },
+  { "yut",
+    0.85,
+    {
+        { &wood, 0, 392, 0.7, 0.03 },
+        { &wood, 0.07, 440, 0.75, 0.03 },
+        { &wood, 0.14, 523, 0.8, 0.03 },
+        { &wood, 0.21, 784, 1, 0.07 },
+        { &drum, 0.21, 196, 0.8, 0.06 },
+    } },
+  { "mo",
+    0.95,
+    {
+        { &drum, 0, 131, 0.9, 0.06 },
+        { &wood, 0, 523, 0.6, 0.03 },
+        { &wood, 0.065, 587, 0.7, 0.03 },
+        { &wood, 0.13, 659, 0.75, 0.03 },
+        { &wood, 0.195, 784, 0.8, 0.03 },
+        { &wood, 0.3, 1047, 1, 0.08 },
+        { &drum, 0.3, 131, 1, 0.08 },
+    } },
+  /* Back-do falls to below Do. Nak is a stick that bounces away over the floor. */
+  { "backdo",
+    0.7,
+    {
+        { &wood, 0, 784, 0.8, 0.035 },
+        { &wood, 0.13, 277, 1, 0.06 },
+        { &drum, 0.13, 139, 0.4, 0.05 },
+    } },
+  { "nak",
+    0.65,
+    {
+        { &drum, 0, 98, 0.7, 0.03 },
+        { &wood, 0, 310, 1, 0.014 },
+        { &wood, 0.15, 295, 0.9, 0.013 },
+        { &wood, 0.255, 280, 0.65, 0.012 },
+        { &wood, 0.33, 270, 0.45, 0.011 },
+        { &wood, 0.38, 262, 0.3, 0.01 },
     } },
 };
 
 static double
 sample_knock (const Knock *knock, double time, GRand *rand)
 {
-  static const double modes[][2] = { { 1, 1 }, { 2.756, 0.45 }, { 5.404, 0.2 } };
-  double value = 0.5 * g_rand_double_range (rand, -1, 1) * exp (-time / 0.002);
+  const Material *material = knock->material;
+  double cycles =
+      knock->hertz * (time + material->bend * knock->ring * -expm1 (-time / knock->ring));
+  double value =
+      material->noise * g_rand_double_range (rand, -1, 1) * exp (-time / material->noise_seconds);
 
-  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
-    value += modes[i][1] * sin (2 * G_PI * knock->hertz * modes[i][0] * time)
-             * exp (-time * modes[i][0] / knock->ring);
+  /* Higher modes fade sooner. */
+  for (guint i = 0; i < N_MODES; i++)
+    value += material->modes[i][1] * sin (2 * G_PI * cycles * material->modes[i][0])
+             * exp (-time * fmax (1, material->modes[i][0]) / knock->ring);
 
   return knock->loudness * value;
 }
@@ -84,7 +168,7 @@ mix (const Sound *sound)
   GArray *samples = g_array_new (FALSE, TRUE, sizeof (double));
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  for (const Knock *knock = sound->knocks; knock->hertz > 0; knock++)
+  for (const Knock *knock = sound->knocks; knock->material != NULL; knock++)
     {
       guint start = (guint) (knock->seconds * RATE);
       guint length = (guint) (6 * knock->ring * RATE);

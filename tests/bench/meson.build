@@ -19,5 +19,6 @@ executable('bench-engine', 'bench-engine.c', dependencies: [engine_dep, support_
 foreach name : ['frames', 'answers']
   executable('bench-' + name, f'bench-@name@.c', dependencies: app_support_dep)
 endforeach
+executable('bench-sound', 'bench-sound.c', dependencies: sound_support_dep)
 executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
 shared_module('first-frame', 'first-frame.c', dependencies: gtk_dep)

@@ -1,3 +1,13 @@
+sound_libraries = [engine_dep, gio_dep, gmodule_dep, math_dep]
+sound_dep = declare_dependency(
+  link_with: static_library('yut-sound',
+    files('yut-mixer.c', 'yut-sound.c', 'yut-speaker.c'),
+    dependencies: sound_libraries,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: sound_libraries,
+)
+
 board_lib = static_library('yut-board',
   files(
     'yut-art-render.c',
@@ -12,15 +22,14 @@ board_lib = static_library('yut-board',
     'yut-pieces.c',
     'yut-side-card.c',
     'yut-side-cards.c',
-    'yut-sound.c',
     'yut-sticks-view.c',
     'yut-turn-view.c',
   ),
-  dependencies: [common_dep, rsvg_dep, gmodule_dep],
+  dependencies: [common_dep, rsvg_dep, sound_dep],
 )
 
 board_dep = declare_dependency(
   link_with: board_lib,
   include_directories: include_directories('.'),
-  dependencies: [common_dep, rsvg_dep, gmodule_dep],
+  dependencies: [common_dep, rsvg_dep, sound_dep],
 )

@@ -1,131 +1,134 @@
 #include "yut-sound.h"
 
-#include <gmodule.h>
-#include <gtk/gtk.h>
+#include "yut-mixer.h"
+#include "yut-speaker.h"
 
-/* Players have threads and timers, so they are let go soon after the last sound. */
-#define KEEP_SECONDS 4
+/* The speaker stays open between the sounds of a turn. Closed, it wakes nothing. */
+#define LINGER_SAMPLES ((gsize) 2 * YUT_SAMPLE_RATE)
 
-/* A sound that waited longer than this for GStreamer to load would only confuse. */
+/* A sound that waited longer than this for the speaker would only confuse. */
 #define MOST_DELAY (G_USEC_PER_SEC / 2)
 
-typedef enum
+typedef struct
 {
-  AUDIO_UNTRIED,
-  AUDIO_LOADING,
-  AUDIO_READY,
-  AUDIO_MISSING,
-} Audio;
-
-static struct
-{
-  gboolean is_enabled;
-  Audio audio;
+  YutSound sound;
   gint64 asked_at;
-  GtkMediaStream *players[YUT_N_SOUNDS];
-  guint release_timer;
-} sounds;
+} Request;
 
-/* GTK plays through GStreamer, which aborts the process if its base plugins are missing. It is
- * opened by name here so that the app needs it neither to build nor to run. */
-static void
-find_plugins (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+/* The sounds between an opening of the speaker and its closing. */
+typedef struct
 {
-  static const char *const elements[] = { "playbin", "giostreamsrc", "wavparse", "autoaudiosink" };
-  GModule *module = g_module_open ("libgstreamer-1.0.so.0", G_MODULE_BIND_LAZY);
-  gboolean (*init_check) (int *argc, char ***argv, GError **error) = NULL;
-  GObject *(*find_factory) (const char *name) = NULL;
-  gboolean has_all =
-      module != NULL && g_module_symbol (module, "gst_init_check", (gpointer *) &init_check)
-      && g_module_symbol (module, "gst_element_factory_find", (gpointer *) &find_factory)
-      && init_check (NULL, NULL, NULL);
+  YutMixer *mixer;
+  gsize silent_samples;
+} Burst;
 
-  for (guint i = 0; i < G_N_ELEMENTS (elements) && has_all; i++)
-    {
-      g_autoptr (GObject) factory = find_factory (elements[i]);
+/* Only these two are shared between threads. */
+static GAsyncQueue *requests;
+static gboolean is_enabled;
 
-      has_all = factory != NULL;
-    }
+static gboolean is_expected;
 
-  g_task_return_boolean (task, has_all);
-}
-
-static void
-plugins_found_cb (GObject *source, GAsyncResult *result, gpointer sound)
+static Request *
+take_request (void)
 {
-  sounds.audio = g_task_propagate_boolean (G_TASK (result), NULL) ? AUDIO_READY : AUDIO_MISSING;
-
-  if (g_get_monotonic_time () - sounds.asked_at < MOST_DELAY)
-    yut_sound_play (GPOINTER_TO_INT (sound));
+  return g_async_queue_try_pop (requests);
 }
 
 static gboolean
-release_players (gpointer data)
+fill_cb (gint16 *samples, gsize n_samples, gpointer data)
 {
-  g_clear_handle_id (&sounds.release_timer, g_source_remove);
-  for (YutSound sound = 0; sound < YUT_N_SOUNDS; sound++)
-    g_clear_object (&sounds.players[sound]);
+  Burst *burst = data;
 
-  return G_SOURCE_REMOVE;
-}
-
-static GtkMediaStream *
-get_player (YutSound sound)
-{
-  static const char *const names[YUT_N_SOUNDS] = { "throw",   "step", "stack",
-                                                   "capture", "home", "win" };
-
-  if (sounds.players[sound] == NULL)
+  for (Request *request = take_request (); request != NULL; request = take_request ())
     {
-      g_autofree char *path = g_strdup_printf ("/yutnori/sounds/%s.wav", names[sound]);
-
-      sounds.players[sound] = gtk_media_file_new_for_resource (path);
+      if (g_get_monotonic_time () - request->asked_at < MOST_DELAY)
+        yut_mixer_start (burst->mixer, request->sound);
+      g_free (request);
     }
 
-  return sounds.players[sound];
+  if (yut_mixer_read (burst->mixer, samples, n_samples))
+    burst->silent_samples = 0;
+  else
+    burst->silent_samples += n_samples;
+
+  return g_atomic_int_get (&is_enabled) && burst->silent_samples < LINGER_SAMPLES;
+}
+
+static gboolean
+play_burst (YutSpeaker *speaker)
+{
+  g_autoptr (YutMixer) mixer = yut_mixer_new (g_random_int ());
+  Burst burst = { .mixer = mixer };
+
+  return yut_speaker_play (speaker, fill_cb, &burst);
+}
+
+/* It lasts as long as the process, and sleeps while no sound is asked for. */
+static gpointer
+run_thread (gpointer data)
+{
+  YutSpeaker *speaker = yut_speaker_new (YUT_SAMPLE_RATE);
+
+  while (TRUE)
+    {
+      g_async_queue_push_front (requests, g_async_queue_pop (requests));
+
+      /* Each failure costs one sound, and the next tries again: a sound server can come back. */
+      if (!play_burst (speaker))
+        g_free (take_request ());
+    }
+
+  return NULL;
 }
 
 void
 yut_sound_set_enabled (gboolean enabled)
 {
-  sounds.is_enabled = enabled;
-  if (!enabled)
-    release_players (NULL);
+  g_atomic_int_set (&is_enabled, enabled);
+  if (is_expected)
+    yut_sound_prepare ();
+}
+
+void
+yut_sound_prepare (void)
+{
+  is_expected = TRUE;
+  if (requests != NULL || !g_atomic_int_get (&is_enabled))
+    return;
+
+  requests = g_async_queue_new ();
+  g_thread_unref (g_thread_new ("sound", run_thread, NULL));
 }
 
 void
 yut_sound_play (YutSound sound)
 {
-  GtkMediaStream *player;
+  const Request request = { .sound = sound, .asked_at = g_get_monotonic_time () };
 
-  if (sounds.is_enabled && sounds.audio == AUDIO_UNTRIED)
-    {
-      g_autoptr (GTask) task = g_task_new (NULL, NULL, plugins_found_cb, GINT_TO_POINTER (sound));
+  g_return_if_fail (sound < YUT_N_SOUNDS);
 
-      sounds.audio = AUDIO_LOADING;
-      sounds.asked_at = g_get_monotonic_time ();
-      g_task_run_in_thread (task, find_plugins);
-    }
-
-  if (!sounds.is_enabled || sounds.audio != AUDIO_READY)
-    return;
-
-  player = get_player (sound);
-  if (gtk_media_stream_get_playing (player) && gtk_media_stream_is_seekable (player))
-    gtk_media_stream_seek (player, 0);
-  gtk_media_stream_play (player);
-
-  g_clear_handle_id (&sounds.release_timer, g_source_remove);
-  sounds.release_timer = g_timeout_add_seconds (KEEP_SECONDS, release_players, NULL);
+  yut_sound_prepare ();
+  if (g_atomic_int_get (&is_enabled))
+    g_async_queue_push (requests, g_memdup2 (&request, sizeof request));
 }
 
 YutSound
 yut_sound_for_event (const YutEvent *event)
 {
+  static const YutSound results[YUT_N_THROWS] = {
+    [YUT_THROW_BACKDO] = YUT_SOUND_BACKDO, [YUT_THROW_DO] = YUT_SOUND_DO,
+    [YUT_THROW_GAE] = YUT_SOUND_GAE,       [YUT_THROW_GEOL] = YUT_SOUND_GEOL,
+    [YUT_THROW_YUT] = YUT_SOUND_YUT,       [YUT_THROW_MO] = YUT_SOUND_MO,
+    [YUT_THROW_NAK] = YUT_SOUND_NAK,
+  };
+  guint captured = yut_event_count_captured (event, NULL);
+
+  if (event->kind != YUT_EVENT_MOVE)
+    return results[event->result];
   if (yut_event_gets_home (event))
     return yut_event_wins (event) ? YUT_SOUND_WIN : YUT_SOUND_HOME;
-  if (yut_event_count_captured (event, NULL) > 0)
-    return YUT_SOUND_CAPTURE;
+  if (captured > 0)
+    return captured > 1 ? YUT_SOUND_CAPTURE_STACK : YUT_SOUND_CAPTURE;
 
   return yut_event_count_stacked (event) > 0 ? YUT_SOUND_STACK : YUT_SOUND_STEP;
 }

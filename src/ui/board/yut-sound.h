@@ -1,4 +1,4 @@
-/* The wooden sounds. Where they cannot be played there is silence. */
+/* The sounds of wood and drum. Where they cannot be played there is silence. */
 
 #pragma once
 
@@ -6,17 +6,35 @@
 
 typedef enum
 {
+  /* The sticks rattle as they leave the hand. */
   YUT_SOUND_THROW,
+  /* One stick hits the mat, a little differently each time. */
+  YUT_SOUND_STICK,
   YUT_SOUND_STEP,
   YUT_SOUND_STACK,
   YUT_SOUND_CAPTURE,
+  YUT_SOUND_CAPTURE_STACK,
   YUT_SOUND_HOME,
   YUT_SOUND_WIN,
+  YUT_SOUND_BACKDO,
+  YUT_SOUND_DO,
+  YUT_SOUND_GAE,
+  YUT_SOUND_GEOL,
+  YUT_SOUND_YUT,
+  YUT_SOUND_MO,
+  YUT_SOUND_NAK,
   YUT_N_SOUNDS,
 } YutSound;
 
+/* Sound is off until this turns it on. Turning it off also ends what is playing. */
 void yut_sound_set_enabled (gboolean enabled);
+
+/* Loads the audio libraries in another thread, so that the first sound is on time. While sound is
+ * off, that waits until it is turned on. */
+void yut_sound_prepare (void);
+
+/* Returns at once. Sounds overlap, also with themselves. */
 void yut_sound_play (YutSound sound);
 
-/* What is heard where a move ends. */
+/* For a move, what is heard where it ends; for a throw, the sound of its result. */
 YutSound yut_sound_for_event (const YutEvent *event);
