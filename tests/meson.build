@@ -96,7 +96,7 @@ if python.found()
   endforeach
 endif
 
-foreach name : ['growth', 'held-throws', 'pages']
+foreach name : ['growth', 'game-view', 'held-throws', 'pages']
   test('ui-' + name, with_display,
     args: executable('test-ui-' + name, f'ui/test-@name@.c', dependencies: app_support_dep),
     env: test_env,

@@ -18,6 +18,7 @@ struct _YutGame
   int winner;
   gboolean can_undo;
   gboolean can_redo;
+  int last_entry;
 
   gboolean is_showing;
   gboolean is_locked;
@@ -50,6 +51,7 @@ enum
   PROP_SELECTION,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
+  PROP_LAST_ENTRY,
   PROP_SETUP,
   PROP_RUNNING,
   PROP_PLAYS_ONLY_MOVE,
@@ -65,6 +67,7 @@ enum
   HURRIED,
   SETTLED,
   NUDGED,
+  REFUSED,
   N_SIGNALS
 };
 
@@ -149,6 +152,8 @@ settle (YutGame *self)
                    yut_timeline_can_undo (self->timeline));
   yut_set_boolean (self, properties[PROP_CAN_REDO], &self->can_redo,
                    yut_timeline_can_redo (self->timeline));
+  yut_set_int (self, properties[PROP_LAST_ENTRY], &self->last_entry,
+               yut_timeline_find_last_entry (self->timeline));
   yut_move_selection_offer (self->selection,
                             self->awaits == YUT_AWAITS_MOVE ? &self->position : NULL);
   update_held (self);
@@ -219,25 +224,6 @@ cut_short (YutGame *self)
   return TRUE;
 }
 
-/* The one gate for a person's input. */
-static gboolean
-accepts (YutGame *self, YutAwaits input)
-{
-  if (!self->is_showing && self->awaits == input)
-    return TRUE;
-
-  yut_game_hurry (self);
-
-  return FALSE;
-}
-
-/* Looking at the moves neither hurries the computer nor takes a lesson's move back. */
-static gboolean
-accepts_looking (YutGame *self)
-{
-  return !cut_short (self) && self->awaits == YUT_AWAITS_MOVE;
-}
-
 static void
 jump (YutGame *self, void (*travel) (YutTimeline *timeline))
 {
@@ -292,6 +278,9 @@ yut_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
     case PROP_CAN_REDO:
       g_value_set_boolean (value, self->can_redo);
       break;
+    case PROP_LAST_ENTRY:
+      g_value_set_int (value, self->last_entry);
+      break;
     case PROP_SETUP:
       g_value_set_boxed (value, yut_game_get_setup (self));
       break;
@@ -343,6 +332,8 @@ yut_game_class_init (YutGameClass *klass)
       g_param_spec_object ("selection", NULL, NULL, YUT_TYPE_MOVE_SELECTION, YUT_PARAM_READ);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_LAST_ENTRY] =
+      g_param_spec_int ("last-entry", NULL, NULL, -1, YUT_N_THROWS, -1, YUT_PARAM_READ);
   properties[PROP_SETUP] = g_param_spec_boxed ("setup", NULL, NULL, YUT_TYPE_SETUP, YUT_PARAM_READ);
   properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_PLAYS_ONLY_MOVE] =
@@ -359,6 +350,8 @@ yut_game_class_init (YutGameClass *klass)
                                    NULL, NULL, G_TYPE_NONE, 0);
   signals[NUDGED] = g_signal_new ("nudged", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
+  signals[REFUSED] = g_signal_new ("refused", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void
@@ -488,31 +481,57 @@ yut_game_is_showing (YutGame *self)
   return self->is_showing;
 }
 
+gboolean
+yut_game_accepts (YutGame *self, YutAwaits input)
+{
+  static const YutRefusal reminders[] = {
+    [YUT_AWAITS_THROW] = YUT_REFUSAL_THROW_FIRST,
+    [YUT_AWAITS_RESULT] = YUT_REFUSAL_ENTER_FIRST,
+    [YUT_AWAITS_MOVE] = YUT_REFUSAL_MOVE_FIRST,
+  };
+
+  if (!self->is_showing && self->awaits == input)
+    return TRUE;
+
+  if (self->is_showing || self->timer != 0 || self->awaits >= G_N_ELEMENTS (reminders))
+    yut_game_hurry (self);
+  else
+    yut_game_refuse (self, reminders[self->awaits], YUT_NOWHERE);
+
+  return FALSE;
+}
+
+void
+yut_game_refuse (YutGame *self, YutRefusal refusal, YutPoint point)
+{
+  g_signal_emit (self, signals[REFUSED], 0, (guint) refusal, (guint) point);
+}
+
 void
 yut_game_throw (YutGame *self)
 {
-  if (accepts (self, YUT_AWAITS_THROW))
+  if (yut_game_accepts (self, YUT_AWAITS_THROW))
     throw_sticks (self);
 }
 
 void
 yut_game_enter_result (YutGame *self, YutThrow result)
 {
-  if (accepts (self, YUT_AWAITS_RESULT) && yut_timeline_add_throw (self->timeline, result))
+  if (yut_game_accepts (self, YUT_AWAITS_RESULT) && yut_timeline_add_throw (self->timeline, result))
     announce_event (self);
 }
 
 void
 yut_game_move (YutGame *self, YutMove move)
 {
-  if (accepts (self, YUT_AWAITS_MOVE) && yut_timeline_add_move (self->timeline, move))
+  if (yut_game_accepts (self, YUT_AWAITS_MOVE) && yut_timeline_add_move (self->timeline, move))
     announce_event (self);
 }
 
 void
 yut_game_move_shown (YutGame *self)
 {
-  if (!accepts (self, YUT_AWAITS_MOVE))
+  if (!yut_game_accepts (self, YUT_AWAITS_MOVE))
     return;
 
   if (yut_move_selection_is_blank (self->selection))
@@ -521,25 +540,12 @@ yut_game_move_shown (YutGame *self)
     yut_game_move (self, *yut_move_selection_get_shown (self->selection));
 }
 
-void
-yut_game_press (YutGame *self, YutPoint point)
-{
-  if (accepts (self, YUT_AWAITS_MOVE) && yut_move_selection_press (self->selection, point))
-    yut_game_move_shown (self);
-}
-
+/* Looking at the moves neither hurries the computer nor takes a lesson's move back. */
 void
 yut_game_step_selection (YutGame *self, int direction)
 {
-  if (accepts_looking (self))
+  if (!cut_short (self) && self->awaits == YUT_AWAITS_MOVE)
     yut_move_selection_step (self->selection, direction);
-}
-
-void
-yut_game_select_throw (YutGame *self, YutThrow result)
-{
-  if (accepts_looking (self))
-    yut_move_selection_select_throw (self->selection, result);
 }
 
 void

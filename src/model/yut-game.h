@@ -3,7 +3,8 @@
  * The record changes at once. The properties follow when the game settles, which a view can put off
  * while it animates, so nothing that is bound to them gives a throw away:
  *   “awaits”, “position”, “side” (whose turn it is), “winner” (or YUT_NO_SIDE),
- *   “held” (a list of YutHeldThrow), “selection”, “can-undo”, “can-redo”
+ *   “held” (a list of YutHeldThrow), “selection”, “can-undo”, “can-redo”,
+ *   “last-entry” (the real throw that undo would take back, or -1)
  * And at any time: “setup”, “running”, “plays-only-move”.
  *
  * Signals:
@@ -12,12 +13,14 @@
  *   “hurried”                    the animation must end now
  *   “settled”                    the properties have caught up with the record
  *   “nudged”                     a person tried to play while the game was locked
+ *   “refused” (guint, guint)     a YutRefusal, and the point that was pressed or YUT_NOWHERE
  */
 
 #pragma once
 
 #include "yut-held-throw.h"
 #include "yut-record.h"
+#include "yut-refusal-words.h"
 
 typedef enum
 {
@@ -65,15 +68,19 @@ void yut_game_begin_showing (YutGame *self);
 void yut_game_end_showing (YutGame *self);
 gboolean yut_game_is_showing (YutGame *self);
 
-/* A person's input. While an event is being shown it only ends that. Whatever the game is not
- * waiting for is ignored, or hurries the computer. */
+/* The one gate for a person's input. While an event is being shown, input only ends that. Whatever
+ * the game is not waiting for hurries the computer, or is refused. */
+gboolean yut_game_accepts (YutGame *self, YutAwaits input);
+void yut_game_refuse (YutGame *self, YutRefusal refusal, YutPoint point);
+
+/* These go through it, as do those of yut-game-input.h. */
 void yut_game_throw (YutGame *self);
 void yut_game_enter_result (YutGame *self, YutThrow result);
 void yut_game_move (YutGame *self, YutMove move);
 void yut_game_move_shown (YutGame *self);
-void yut_game_press (YutGame *self, YutPoint point);
+
 void yut_game_step_selection (YutGame *self, int direction);
-void yut_game_select_throw (YutGame *self, YutThrow result);
+
 void yut_game_hurry (YutGame *self);
 
 /* Both go from one decision of a person to the next, and do not wait for an animation. */

@@ -8,7 +8,7 @@
 #include "yut-position-words.h"
 #include "yut-words.h"
 
-#define STICKS_BEFORE_ANY_THROW 0x5
+#define GATHERED_STICKS 0x5
 
 typedef enum
 {
@@ -16,6 +16,7 @@ typedef enum
   SPEECH_STORY,
   SPEECH_OFFER,
   SPEECH_POSITION,
+  SPEECH_REFUSAL,
 } Speech;
 
 struct _YutGuide
@@ -26,7 +27,10 @@ struct _YutGuide
   YutGame *game;
   YutTips *tips;
   YutCoach *coach;
+  GListStore *last_turns;
   YutFall fall;
+  YutRefusal refusal;
+  guint refused_point;
   Speech speech;
   gboolean names_points;
 };
@@ -39,11 +43,13 @@ enum
   PROP_TIPS,
   PROP_COACH,
   PROP_PROMPT,
+  PROP_INSTRUCTION,
   PROP_NOTES,
   PROP_FALL,
   PROP_STICKS_TEXT,
-  PROP_THROW_NAME,
-  PROP_THROW_TEXT,
+  PROP_LAST_TURNS,
+  PROP_REFUSAL,
+  PROP_REFUSED_POINT,
   PROP_SPEECH,
   PROP_NAMES_POINTS,
   N_PROPS
@@ -71,15 +77,22 @@ find_throw (YutGuide *self, YutThrow *result)
   return FALSE;
 }
 
-/* Beside throws that are still held, a spent one would pass for one of them. */
-static gboolean
-find_caption (YutGuide *self, YutThrow *result)
+/* NULL before the first. */
+static const YutEvent *
+get_last_event (YutGuide *self)
 {
-  const YutPosition *position = yut_game_get_position (self->game);
+  const YutRecord *record = yut_game_get_record (self->game);
+  guint length = yut_record_get_length (record);
 
-  return find_throw (self, result)
-         && (*result == YUT_THROW_NAK || position->held[*result] > 0
-             || yut_position_count_held (position) == 0);
+  return length > 0 ? yut_record_get_event (record, length - 1) : NULL;
+}
+
+static gboolean
+has_turn_passed (YutGuide *self)
+{
+  const YutEvent *last = get_last_event (self);
+
+  return last != NULL && last->before.seat != last->after.seat;
 }
 
 static const char *
@@ -87,29 +100,28 @@ get_sticks_text (YutGuide *self)
 {
   YutThrow result;
 
-  return find_throw (self, &result) ? yut_words_throw_meaning (result) : "";
+  return !has_turn_passed (self) && find_throw (self, &result) ? yut_words_throw_meaning (result)
+                                                               : "";
 }
 
 static const char *
-get_throw_name (YutGuide *self)
+get_instruction (YutGuide *self)
 {
-  YutThrow result;
-
-  return find_caption (self, &result) ? yut_words_throw_heading (result) : "";
+  switch (yut_game_get_awaits (self->game))
+    {
+    case YUT_AWAITS_THROW:
+      return _ ("Press the mat or Space, or flick the sticks.");
+    case YUT_AWAITS_MOVE:
+      return _ ("Press a mark, or drag to it.");
+    default:
+      return "";
+    }
 }
 
-static char *
-dup_throw_text (YutGuide *self)
+static const char *
+get_refusal (YutGuide *self)
 {
-  YutThrow result;
-
-  if (find_caption (self, &result))
-    return self->kind == YUT_GUIDE_GAME ? g_strdup (yut_words_throw_meaning (result))
-                                        : yut_words_steps (result);
-
-  return g_strdup (yut_game_get_awaits (self->game) == YUT_AWAITS_THROW
-                       ? _ ("Press the sticks, or Space, to throw")
-                       : "");
+  return yut_refusal_words (self->refusal, &yut_game_get_setup (self->game)->rules);
 }
 
 static char *
@@ -122,7 +134,7 @@ dup_prompt (YutGuide *self)
 static char *
 dup_notes (YutGuide *self)
 {
-  if (self->kind == YUT_GUIDE_TASK && yut_game_get_awaits (self->game) == YUT_AWAITS_NOTHING)
+  if (has_turn_passed (self) || yut_game_get_awaits (self->game) == YUT_AWAITS_NOTHING)
     return NULL;
 
   return yut_narrate_recent (yut_game_get_record (self->game), YUT_DETAIL_BRIEF);
@@ -177,10 +189,34 @@ speak (YutGuide *self, Speech speech)
 }
 
 static void
+refused_cb (YutGuide *self, YutRefusal refusal, guint point)
+{
+  yut_set_uint (self, properties[PROP_REFUSED_POINT], &self->refused_point, point);
+  if (yut_set_uint (self, properties[PROP_REFUSAL], &self->refusal, refusal)
+      && refusal != YUT_REFUSAL_NONE)
+    speak (self, SPEECH_REFUSAL);
+}
+
+static void
+forget_refusal (YutGuide *self)
+{
+  refused_cb (self, YUT_REFUSAL_NONE, YUT_NOWHERE);
+}
+
+static void
+jumped_cb (YutGuide *self)
+{
+  g_list_store_remove_all (self->last_turns);
+}
+
+static void
 settled_cb (YutGuide *self)
 {
+  forget_refusal (self);
   self->fall = yut_guide_find_fall (self);
-  yut_notify_range (self, properties, PROP_PROMPT, PROP_THROW_TEXT);
+  yut_notify_range (self, properties, PROP_PROMPT, PROP_STICKS_TEXT);
+  if (self->kind != YUT_GUIDE_TASK)
+    yut_turns_update_last (self->last_turns, yut_game_get_record (self->game));
 
   /* A screen reader would be cut off by each of the computer's steps, so they are told together. */
   if (yut_game_get_awaits (self->game) != YUT_AWAITS_COMPUTER)
@@ -196,6 +232,7 @@ shown_cb (YutGuide *self, GParamSpec *pspec, YutMoveSelection *selection)
   if (yut_move_selection_get_shown (selection) == NULL)
     return;
 
+  forget_refusal (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROMPT]);
   if (yut_move_selection_was_touched (selection) && yut_move_selection_preview (selection, &event))
     speak (self, SPEECH_OFFER);
@@ -226,6 +263,7 @@ yut_guide_finalize (GObject *object)
   g_clear_object (&self->coach);
   g_clear_object (&self->tips);
   g_object_unref (self->game);
+  g_object_unref (self->last_turns);
 
   G_OBJECT_CLASS (yut_guide_parent_class)->finalize (object);
 }
@@ -258,11 +296,17 @@ yut_guide_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
     case PROP_STICKS_TEXT:
       g_value_set_string (value, get_sticks_text (self));
       break;
-    case PROP_THROW_NAME:
-      g_value_set_string (value, get_throw_name (self));
+    case PROP_INSTRUCTION:
+      g_value_set_string (value, get_instruction (self));
       break;
-    case PROP_THROW_TEXT:
-      g_value_take_string (value, dup_throw_text (self));
+    case PROP_LAST_TURNS:
+      g_value_set_object (value, self->last_turns);
+      break;
+    case PROP_REFUSAL:
+      g_value_set_string (value, get_refusal (self));
+      break;
+    case PROP_REFUSED_POINT:
+      g_value_set_uint (value, self->refused_point);
       break;
     case PROP_SPEECH:
       g_value_take_string (value, yut_guide_dup_speech (self));
@@ -308,10 +352,13 @@ yut_guide_class_init (YutGuideClass *klass)
   properties[PROP_FALL] = g_param_spec_boxed ("fall", NULL, NULL, YUT_TYPE_FALL, YUT_PARAM_READ);
   properties[PROP_STICKS_TEXT] =
       g_param_spec_string ("sticks-text", NULL, NULL, NULL, YUT_PARAM_READ);
-  properties[PROP_THROW_NAME] =
-      g_param_spec_string ("throw-name", NULL, NULL, NULL, YUT_PARAM_READ);
-  properties[PROP_THROW_TEXT] =
-      g_param_spec_string ("throw-text", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_INSTRUCTION] =
+      g_param_spec_string ("instruction", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_LAST_TURNS] =
+      g_param_spec_object ("last-turns", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_READ);
+  properties[PROP_REFUSAL] = g_param_spec_string ("refusal", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_REFUSED_POINT] =
+      g_param_spec_uint ("refused-point", NULL, NULL, 0, YUT_NOWHERE, YUT_NOWHERE, YUT_PARAM_READ);
   properties[PROP_SPEECH] = g_param_spec_string ("speech", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_NAMES_POINTS] =
       g_param_spec_boolean ("names-points", NULL, NULL, FALSE, YUT_PARAM_READWRITE);
@@ -321,6 +368,7 @@ yut_guide_class_init (YutGuideClass *klass)
 static void
 yut_guide_init (YutGuide *self)
 {
+  self->last_turns = g_list_store_new (YUT_TYPE_TURN);
 }
 
 YutGuide *
@@ -330,7 +378,7 @@ yut_guide_new (YutGame *game, YutGuideKind kind, GSettings *settings)
 
   self->kind = kind;
   self->game = g_object_ref (game);
-  self->fall = yut_guide_find_fall (self);
+  settled_cb (self);
   self->speech = SPEECH_STORY;
 
   if (kind == YUT_GUIDE_TASK)
@@ -346,6 +394,9 @@ yut_guide_new (YutGame *game, YutGuideKind kind, GSettings *settings)
                                G_CONNECT_SWAPPED);
     }
 
+  g_signal_connect_object (game, "refused", G_CALLBACK (refused_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "played", G_CALLBACK (forget_refusal), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "jumped", G_CALLBACK (jumped_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "settled", G_CALLBACK (settled_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (yut_game_get_selection (game), "notify::shown", G_CALLBACK (shown_cb),
                            self, G_CONNECT_SWAPPED);
@@ -377,6 +428,12 @@ yut_guide_get_coach (YutGuide *self)
   return self->coach;
 }
 
+GListModel *
+yut_guide_get_last_turns (YutGuide *self)
+{
+  return G_LIST_MODEL (self->last_turns);
+}
+
 YutFall
 yut_guide_find_fall (YutGuide *self)
 {
@@ -385,11 +442,13 @@ yut_guide_find_fall (YutGuide *self)
       (guint) (yut_record_get_seed (record) % G_MAXUINT16) + yut_record_count_throws (record) + 1;
   YutThrow result;
 
-  if (!find_throw (self, &result))
-    return (YutFall){ .sticks = STICKS_BEFORE_ANY_THROW };
+  /* A throw that ended the turn by itself stays, or nobody would see it. */
+  if (!find_throw (self, &result)
+      || (has_turn_passed (self) && get_last_event (self)->kind == YUT_EVENT_MOVE))
+    return (YutFall){ .sticks = GATHERED_STICKS, .is_gathered = TRUE };
 
   return (YutFall){ yut_sticks_showing (result, yut_record_get_rules (record), variant),
-                    result == YUT_THROW_NAK, variant };
+                    result == YUT_THROW_NAK, variant, FALSE };
 }
 
 char *
@@ -401,11 +460,14 @@ yut_guide_dup_speech (YutGuide *self)
     {
       append (text, yut_narrate_recent (yut_game_get_record (self->game), YUT_DETAIL_FULL));
       append (text, dup_prompt (self));
-      g_string_append_c (text, '.');
+      if (g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (text->str + text->len))))
+        g_string_append_c (text, '.');
     }
 
   if (self->speech == SPEECH_POSITION)
     append_position (self, text);
+  else if (self->speech == SPEECH_REFUSAL && self->refusal != YUT_REFUSAL_NONE)
+    g_string_append (text, get_refusal (self));
   else if (self->speech != SPEECH_NONE)
     append_offer (self, text);
 

@@ -3,10 +3,12 @@
  * Properties:
  *   “game”, “tips”, “coach”     the last two may be NULL
  *   “prompt”                    what to do next
- *   “notes”                     what has just happened
+ *   “instruction”               how to do it
+ *   “notes”                     what has just happened in this turn
+ *   “last-turns”                a list of YutTurn: the other sides' last
+ *   “refusal”, “refused-point”  why the last press did nothing, until something changes
  *   “fall”                      how the sticks lie
  *   “sticks-text”               the same in words
- *   “throw-name”, “throw-text”  their caption, which never names a throw that has been moved
  *   “speech”                    for a screen reader
  *   “names-points”              whether the board writes each point's name
  */
@@ -15,6 +17,7 @@
 
 #include "yut-coach.h"
 #include "yut-tips.h"
+#include "yut-turn.h"
 
 typedef enum
 {
@@ -35,6 +38,8 @@ YutGuideKind yut_guide_get_kind (YutGuide *self);
 YutGame *yut_guide_get_game (YutGuide *self);
 YutTips *yut_guide_get_tips (YutGuide *self);
 YutCoach *yut_guide_get_coach (YutGuide *self);
+
+GListModel *yut_guide_get_last_turns (YutGuide *self);
 
 /* Follows the record at once, so that a view can throw the sticks to it. */
 YutFall yut_guide_find_fall (YutGuide *self);

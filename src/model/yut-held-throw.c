@@ -1,5 +1,7 @@
 #include "yut-held-throw.h"
 
+#include "yut-move-filter.h"
+
 struct _YutHeldThrow
 {
   GObject parent_instance;
@@ -26,16 +28,15 @@ static GParamSpec *properties[N_PROPS];
 static void
 update (YutHeldThrow *self, guint count, YutMoveSelection *selection)
 {
-  const YutMoveList *list = yut_move_selection_get_moves (selection);
-  gboolean can_move = FALSE;
-
-  for (guint i = 0; i < list->length; i++)
-    can_move |= list->moves[i].result == self->result;
+  gboolean can_move = yut_move_filter_count (YUT_MOVES_WITH (self->result, YUT_ANY, YUT_ANY),
+                                             yut_move_selection_get_moves (selection))
+                      > 0;
 
   yut_set_uint (self, properties[PROP_COUNT], &self->count, count);
   yut_set_boolean (self, properties[PROP_CAN_MOVE], &self->can_move, can_move);
   yut_set_boolean (self, properties[PROP_CHOSEN], &self->is_chosen,
-                   can_move && yut_move_selection_get_shown (selection)->result == self->result);
+                   can_move && !yut_move_selection_is_blank (selection)
+                       && yut_move_selection_get_shown (selection)->result == self->result);
 }
 
 static void

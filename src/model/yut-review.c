@@ -111,13 +111,13 @@ static void
 weigh_turning_point (YutReview *self, guint place)
 {
   guint *places = self->costliest;
-  guint cheapest = 0;
 
   if (cost_at (self, place) == 0)
     return;
 
   if (self->n_costliest == YUT_MAX_TURNING_POINTS)
     {
+      guint cheapest = 0;
       for (guint i = 1; i < self->n_costliest; i++)
         if (cost_at (self, places[i]) < cost_at (self, places[cheapest]))
           cheapest = i;

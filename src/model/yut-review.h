@@ -21,7 +21,7 @@ G_DECLARE_FINAL_TYPE (YutReview, yut_review, YUT, REVIEW, GObject)
 YutReview *yut_review_new (const YutRecord *record);
 const YutRecord *yut_review_get_record (YutReview *self);
 YutTurnList *yut_review_get_turns (YutReview *self);
-YutReviewEntry *yut_review_get_entry (YutReview *self, guint n_events);
+YutReviewEntry *yut_review_get_entry (YutReview *self, guint place);
 
 /* How many events have happened at the place on show. A place beyond either end is that end. */
 guint yut_review_get_cursor (YutReview *self);

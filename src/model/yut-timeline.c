@@ -112,6 +112,20 @@ yut_timeline_can_redo (const YutTimeline *self)
   return self->undone->len > 0;
 }
 
+int
+yut_timeline_find_last_entry (const YutTimeline *self)
+{
+  const YutEvent *event;
+  guint index;
+
+  if (!find_last_decision (self, &index))
+    return -1;
+
+  event = yut_record_get_event (self->record, index);
+
+  return event->kind == YUT_EVENT_MOVE ? -1 : (int) event->result;
+}
+
 void
 yut_timeline_undo (YutTimeline *self)
 {

@@ -26,3 +26,6 @@ gboolean yut_timeline_can_undo (const YutTimeline *self);
 gboolean yut_timeline_can_redo (const YutTimeline *self);
 void yut_timeline_undo (YutTimeline *self);
 void yut_timeline_redo (YutTimeline *self);
+
+/* The real throw that undo would take back; -1 if it would be a move, or nothing. */
+int yut_timeline_find_last_entry (const YutTimeline *self);

@@ -14,6 +14,8 @@ typedef struct
   /* Stored in the settings; NULL for a remark that only a lesson makes. */
   const char *id;
   gboolean (*happens) (const YutEvent *event, const YutRules *rules);
+  /* Whether what it says of @event is still true after @latest. */
+  gboolean (*holds) (const YutEvent *event, const YutEvent *latest);
   const char *text;
 } Tip;
 
@@ -24,8 +26,10 @@ struct _YutTips
   GSettings *settings;
   /* One bit for each tip. */
   guint seen;
-  guint waiting;
   const Tip *shown;
+  /* What it is about, and what it will be when the game settles. */
+  YutEvent event;
+  const Tip *due;
   guint age;
 };
 
@@ -81,62 +85,106 @@ gets_home (const YutEvent *event, const YutRules *rules)
   return yut_event_gets_home (event) && !yut_event_wins (event);
 }
 
+static gboolean
+stands (const YutEvent *event, const YutEvent *latest)
+{
+  guint side = yut_position_side (&event->before);
+  YutPoint point = event->move.to.point;
+
+  return yut_side_count_at (&latest->after.sides[side], point)
+         == yut_side_count_at (&event->after.sides[side], point);
+}
+
+static gboolean
+victims_wait (const YutEvent *event, const YutEvent *latest)
+{
+  guint victim = event->outcome.victim;
+
+  return latest->after.sides[victim].yard >= event->after.sides[victim].yard;
+}
+
+static gboolean
+is_last_throw (const YutEvent *event, const YutEvent *latest)
+{
+  return yut_position_equal (&event->before, &latest->before) && latest->kind == event->kind
+         && latest->result == event->result;
+}
+
+static gboolean
+is_last_home (const YutEvent *event, const YutEvent *latest)
+{
+  return latest->kind != YUT_EVENT_MOVE || yut_event_gets_home (latest);
+}
+
 static const Tip tips[] = {
-  { "capture", captures,
+  { "capture", captures, victims_wait,
     N_ ("A capture: landing on another side’s pieces sends them back to their yard.") },
-  { "backdo", throws_backdo,
+  { "backdo", throws_backdo, is_last_throw,
     N_ ("Back-do: only the marked stick is flat, so a piece goes one step back.") },
-  { "stack", stacks, N_ ("A stack: these pieces now move as one, and can be captured as one.") },
-  { "shortcut", yut_event_reaches_shortcut,
+  { "stack", stacks, stands,
+    N_ ("A stack: these pieces now move as one, and can be captured as one.") },
+  { "shortcut", yut_event_reaches_shortcut, stands,
     N_ ("A shortcut: a piece that stops on this large point can turn on its next move.") },
-  { NULL, throws_again, N_ ("Yut and Mo earn another throw, once this one has been moved.") },
-  { NULL, stops_short_of_home,
+  { NULL, throws_again, is_last_throw,
+    N_ ("Yut and Mo earn another throw, once this one has been moved.") },
+  { NULL, stops_short_of_home, stands,
     N_ ("That piece is on the start corner, and needs one more step to get home.") },
-  { NULL, gets_home, N_ ("That piece is home, and nothing can send it back.") },
-  { NULL, brings_on,
+  { NULL, gets_home, is_last_home, N_ ("That piece is home, and nothing can send it back.") },
+  { NULL, brings_on, stands,
     N_ ("The race is on. Watch for pieces close behind yours: they can capture.") },
 };
 
 static void
-show_next (YutTips *self)
+show_due (YutTips *self)
 {
-  int index = g_bit_nth_lsf (self->waiting, -1);
+  if (self->shown == self->due)
+    return;
 
-  const Tip *before = self->shown;
+  self->shown = self->due;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEXT]);
+}
 
-  self->shown = index >= 0 ? &tips[index] : NULL;
-  self->age = 0;
-  if (index >= 0)
-    {
-      self->waiting &= ~(1U << index);
-      self->seen |= 1U << index;
-      if (self->settings != NULL)
-        yut_settings_add_word (self->settings, KEY, self->shown->id);
-    }
+/* A tip that came and went within the computer's turn may have been missed, and can come again. */
+static void
+count_as_seen (YutTips *self)
+{
+  if (self->shown == NULL)
+    return;
 
-  if (self->shown != before)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TEXT]);
+  self->seen |= 1U << (self->shown - tips);
+  if (self->settings != NULL)
+    yut_settings_add_word (self->settings, KEY, self->shown->id);
 }
 
 static void
 played_cb (YutTips *self, const YutEvent *event, YutGame *game)
 {
-  const YutSetup *setup = yut_record_get_setup (yut_game_get_record (game));
+  const YutSetup *setup = yut_game_get_setup (game);
+
+  if (setup->kinds[event->before.seat] == YUT_PLAYER_PERSON)
+    {
+      count_as_seen (self);
+      self->age++;
+    }
+  if (self->due != NULL
+      && (self->age >= LIFETIME || yut_event_wins (event)
+          || !self->due->holds (&self->event, event)))
+    self->due = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (tips); i++)
     if (!(self->seen & (1U << i)) && tips[i].happens (event, &setup->rules))
-      self->waiting |= 1U << i;
-
-  if (setup->kinds[event->before.seat] == YUT_PLAYER_PERSON)
-    self->age++;
+      {
+        self->due = &tips[i];
+        self->event = *event;
+        self->age = 0;
+        break;
+      }
 }
 
 static void
-settled_cb (YutTips *self)
+jumped_cb (YutTips *self)
 {
-
-  if (self->shown == NULL || self->age >= (self->waiting != 0 ? 1 : LIFETIME))
-    show_next (self);
+  self->due = NULL;
 }
 
 static void
@@ -187,7 +235,8 @@ yut_tips_new (YutGame *game, GSettings *settings)
       self->seen |= 1U << i;
 
   g_signal_connect_object (game, "played", G_CALLBACK (played_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "settled", G_CALLBACK (settled_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "jumped", G_CALLBACK (jumped_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "settled", G_CALLBACK (show_due), self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -201,5 +250,7 @@ yut_tips_get_text (YutTips *self)
 void
 yut_tips_dismiss (YutTips *self)
 {
-  show_next (self);
+  count_as_seen (self);
+  self->due = NULL;
+  show_due (self);
 }

@@ -1,5 +1,6 @@
-/* A line of explanation the first time that something happens in a game. One shows at a time,
- * until it is dismissed or the player has played on. Its property is “text”. */
+/* A line of explanation the first time that something happens in a game. It shows at once, and
+ * leaves when it is no longer true, when another comes, or when the player has played on. Its
+ * property is “text”. */
 
 #pragma once
 
@@ -10,8 +11,8 @@
 #define YUT_TYPE_TIPS (yut_tips_get_type ())
 G_DECLARE_FINAL_TYPE (YutTips, yut_tips, YUT, TIPS, GObject)
 
-/* With @settings, each tip shows once ever. With NULL, for a lesson, there are more of them and
- * each shows once in this game. */
+/* With @settings, each tip shows until a person has seen it once. With NULL, for a lesson, there
+ * are more of them and each shows once in this game. */
 YutTips *yut_tips_new (YutGame *game, GSettings *settings);
 
 /* The tip on show, translated, or NULL. It changes only with the game, or when dismissed. */

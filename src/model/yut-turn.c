@@ -91,6 +91,34 @@ yut_turn_new (const YutRecord *record, guint first)
   return self;
 }
 
+static guint
+find_start (const YutRecord *record, guint index)
+{
+  while (index > 0 && !yut_record_starts_turn (record, index))
+    index--;
+
+  return index;
+}
+
+void
+yut_turns_update_last (GListStore *list, const YutRecord *record)
+{
+  g_autoptr (GPtrArray) turns = g_ptr_array_new_with_free_func (g_object_unref);
+  guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (list));
+  const YutTurn *newest = yut_list_peek (list, n_listed - 1);
+  guint end = find_start (record, yut_record_get_length (record));
+
+  if (newest != NULL && newest->end == end)
+    return;
+
+  while (end > 0 && turns->len + 1 < yut_record_get_setup (record)->n_sides)
+    {
+      end = find_start (record, end - 1);
+      g_ptr_array_insert (turns, 0, yut_turn_new (record, end));
+    }
+  g_list_store_splice (list, 0, n_listed, turns->pdata, turns->len);
+}
+
 guint
 yut_turn_get_first (YutTurn *self)
 {

@@ -24,6 +24,10 @@ gboolean yut_record_starts_turn (const YutRecord *record, guint index);
 /* The turn whose first event is @first. */
 YutTurn *yut_turn_new (const YutRecord *record, guint first);
 
+/* Brings @list up to date with the turns that the other sides have finished since the side to play
+ * last did, oldest first. */
+void yut_turns_update_last (GListStore *list, const YutRecord *record);
+
 /* The events from the first up to, but without, the end. */
 guint yut_turn_get_first (YutTurn *self);
 guint yut_turn_get_end (YutTurn *self);

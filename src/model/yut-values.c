@@ -60,10 +60,7 @@ yut_notify_range (gpointer object, GParamSpec *const *properties, guint first, g
 gpointer
 yut_list_peek (gpointer list, guint index)
 {
-  gpointer item = g_list_model_get_item (list, index);
-
-  if (item != NULL)
-    g_object_unref (item);
+  g_autoptr (GObject) item = g_list_model_get_item (list, index);
 
   return item;
 }

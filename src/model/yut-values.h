@@ -13,6 +13,9 @@
 #define YUT_PARAM_READWRITE (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)
 #define YUT_PARAM_CONSTRUCT (G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS)
 
+/* Where a point is asked for and there is none. */
+#define YUT_NOWHERE (YUT_HOME + 1)
+
 /* How the sticks lie. */
 typedef struct
 {
@@ -21,6 +24,8 @@ typedef struct
   gboolean is_nak;
   /* 0 for a tidy row; any other number is another way to lie scattered. */
   guint scatter;
+  /* They are fanned out for the next player, and show no throw. */
+  gboolean is_gathered;
 } YutFall;
 
 /* How often each throw came up, beside how often it should. */

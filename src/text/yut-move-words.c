@@ -52,6 +52,29 @@ yut_move_words_consequence (const YutEvent *event, const YutRules *rules)
 }
 
 char *
+yut_move_words_mark (const YutEvent *event, const YutRules *rules)
+{
+  const char *name = yut_words_throw (event->result);
+  guint stacked = event->outcome.stacked;
+
+  if (event->outcome.won)
+    /* Translators: in this and the next labels of a mark on the board, %s is a throw. */
+    return yut_sentence (_ ("%s: win"), name);
+  if (event->outcome.got_home)
+    return yut_sentence (_ ("%s: home"), name);
+  if (event->outcome.captured > 0)
+    return yut_sentence (_ ("%s: capture"), name);
+  if (stacked > 0)
+    return yut_sentence (rules->optional_stacking ? _ ("%s: hitch") : _ ("%s: stack"), name);
+  if (yut_event_reaches_shortcut (event, rules))
+    return yut_sentence (_ ("%s: shortcut next"), name);
+  if (yut_event_takes_shortcut (event, rules))
+    return yut_sentence (_ ("%s: shortcut"), name);
+
+  return g_strdup (name);
+}
+
+char *
 yut_move_words_variant (const YutEvent *event, const YutMoveList *variants, const YutRules *rules)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();

@@ -7,6 +7,9 @@
 /* What will happen where it ends, or NULL if nothing much. */
 char *yut_move_words_consequence (const YutEvent *event, const YutRules *rules);
 
+/* Its throw and, unless the board shows it anyway, what will happen. */
+char *yut_move_words_mark (const YutEvent *event, const YutRules *rules);
+
 /* What sets it apart from the other @variants, as short labels joined by dots. */
 char *
 yut_move_words_variant (const YutEvent *event, const YutMoveList *variants, const YutRules *rules);

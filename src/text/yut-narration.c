@@ -6,7 +6,7 @@
 #include "yut-words.h"
 
 /* More would push the board's neighbours about, or take too long to hear. */
-#define MAX_BRIEF_EVENTS 4
+#define MAX_BRIEF_EVENTS 1
 #define MAX_FULL_EVENTS 24
 
 typedef struct
@@ -301,7 +301,7 @@ yut_narrate_prompt (const YutRecord *record, gboolean has_variants)
   if (has_variants)
     return yut_sentence (_ ("%s, choose how to move"), name);
   if (yut_position_count_held (position) > 1)
-    return yut_sentence (_ ("%s, choose a throw and what to move"), name);
+    return yut_sentence (_ ("%s, choose a move"), name);
 
   return yut_sentence (yut_words_say_horses (yut_record_get_rules (record))
                            ? _ ("%s, choose a horse to move")

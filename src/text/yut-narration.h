@@ -19,7 +19,7 @@ char *yut_narrate_place (const YutRecord *record, guint n_events);
 /* In full, the events from @first up to, but without, @end. */
 char *yut_narrate_events (const YutRecord *record, guint first, guint end);
 
-/* The last thing that a person did, and all since. */
+/* The last event or, in full, the last thing that a person did and all since. */
 char *yut_narrate_recent (const YutRecord *record, YutDetail detail);
 
 /* @has_variants says that the selected move can be made in several ways. */

@@ -66,12 +66,11 @@ find_last_sound (const GString *text)
     }
 }
 
-/* A copy of @format with each pair that follows a conversion blanked out, or NULL if it has none.
- */
-static char *
-blank_particles (const char *format)
+/* @format with each pair that follows a conversion blanked out, in @blanked, a copy of it. */
+G_GNUC_FORMAT (1)
+static const char *
+blank_particles (const char *format, char *blanked)
 {
-  char *blanked = NULL;
 
   for (const char *at = strchr (format, '%'); at != NULL; at = strchr (at + 1, '%'))
     {
@@ -82,12 +81,8 @@ blank_particles (const char *format)
         break;
 
       particle = *at != '%' ? find_particle (at + 1) : NULL;
-      if (particle == NULL)
-        continue;
-
-      if (blanked == NULL)
-        blanked = g_strdup (format);
-      memset (blanked + (at + 1 - format), ' ', strlen (particle->forms[SOUND_UNKNOWN]));
+      if (particle != NULL)
+        memset (blanked + (at + 1 - format), ' ', strlen (particle->forms[SOUND_UNKNOWN]));
     }
 
   return blanked;
@@ -96,19 +91,16 @@ blank_particles (const char *format)
 char *
 yut_sentence_valist (const char *format, va_list arguments)
 {
-  g_autofree char *blanked_format = blank_particles (format);
+  g_autofree char *blanked_format = g_strdup (format);
   g_autofree char *blanked = NULL;
   g_autofree char *filled = NULL;
   GString *text;
   va_list copy;
 
-  if (blanked_format == NULL)
-    return g_strdup_vprintf (format, arguments);
-
   /* An argument could contain any marker. But filled in with and without its pairs, the sentence
    * differs exactly where the format's own pairs are. */
   va_copy (copy, arguments);
-  blanked = g_strdup_vprintf (blanked_format, copy);
+  blanked = g_strdup_vprintf (blank_particles (format, blanked_format), copy);
   va_end (copy);
   filled = g_strdup_vprintf (format, arguments);
 

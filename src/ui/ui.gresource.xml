@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/yutnori">
+    <file>board/yut-mat.ui</file>
     <file>board/yut-side-card.ui</file>
     <file>common/yut-caption.ui</file>
     <file>common/yut-main-menu.ui</file>
@@ -8,8 +9,8 @@
     <file>common/yut-text-row.ui</file>
     <file>game/yut-advice.ui</file>
     <file>game/yut-game-page.ui</file>
+    <file>game/yut-game-panel.ui</file>
     <file>game/yut-game-view.ui</file>
-    <file>game/yut-move-buttons.ui</file>
     <file>game/yut-winner-card.ui</file>
     <file>history/yut-account-card.ui</file>
     <file>history/yut-history-view.ui</file>

@@ -12,6 +12,7 @@
 #include "yut-launch.h"
 #include "yut-line-breaks.h"
 #include "yut-pace.h"
+#include "yut-reduced-motion.h"
 #include "yut-settings.h"
 #include "yut-sound.h"
 
@@ -259,6 +260,7 @@ yut_application_startup (GApplication *application)
 
   gtk_window_set_default_icon_name (APP_ID);
   yut_labels_keep_words_whole ();
+  yut_follow_reduced_motion (gtk_settings_get_default ());
   g_unix_signal_add (SIGTERM, signalled_cb, self);
   g_unix_signal_add (SIGINT, signalled_cb, self);
   add_actions (self);

@@ -12,6 +12,7 @@
 #include "yut-review-page.h"
 #include "yut-rules-page.h"
 #include "yut-statistics-page.h"
+#include "yut-zoom.h"
 
 typedef struct
 {
@@ -47,6 +48,7 @@ struct _YutNavigator
   const PageInfo *trail[G_N_ELEMENTS (pages)];
   guint depth;
   gboolean is_narrow;
+  double zoom;
 };
 
 G_DEFINE_FINAL_TYPE (YutNavigator, yut_navigator, ADW_TYPE_BIN)
@@ -133,6 +135,7 @@ show_top (YutNavigator *self, GtkStackTransitionType transition, gboolean is_ret
     {
       page = g_object_new (info->get_type (), "session", self->session, NULL);
       g_object_bind_property (self, "narrow", page, "narrow", G_BINDING_SYNC_CREATE);
+      yut_zoom_columns (page, self->zoom);
       gtk_stack_add_named (self->stack, page, info->name);
       is_return = FALSE;
     }
@@ -230,6 +233,7 @@ yut_navigator_class_init (YutNavigatorClass *klass)
 static void
 yut_navigator_init (YutNavigator *self)
 {
+  self->zoom = 1;
   self->trail[self->depth++] = pages;
   add_stack (self);
 }
@@ -292,4 +296,14 @@ yut_navigator_retranslate (YutNavigator *self)
   drop_pages (self);
   add_stack (self);
   show_top (self, GTK_STACK_TRANSITION_TYPE_NONE, FALSE);
+}
+
+void
+yut_navigator_set_zoom (YutNavigator *self, double zoom)
+{
+  if (self->zoom == zoom)
+    return;
+
+  self->zoom = zoom;
+  yut_zoom_columns (GTK_WIDGET (self), zoom);
 }

@@ -37,3 +37,6 @@ YutSubject yut_navigator_get_subject (YutNavigator *self);
 
 /* Drops every page, and makes the one on show afresh in the language now in force. */
 void yut_navigator_retranslate (YutNavigator *self);
+
+/* Widens the pages’ columns for larger text. */
+void yut_navigator_set_zoom (YutNavigator *self, double zoom);

@@ -8,6 +8,8 @@
 /* From this size up, text grows so that it can be read from across a room. */
 #define ROOMY_WIDTH 1600
 #define ROOMY_HEIGHT 950
+/* As the style sheet enlarges the text. */
+#define ROOMY_ZOOM 1.6
 
 #define LARGEST_SIDE 8192
 struct _YutWindow
@@ -26,12 +28,14 @@ static void
 fit_to_size (YutWindow *self, int width, int height)
 {
   gboolean is_narrow = yut_stage_is_narrow (width, height);
+  gboolean is_roomy = width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT;
+  gboolean is_vast = width >= 2 * ROOMY_WIDTH && height >= 2 * ROOMY_HEIGHT;
 
   g_object_set (self->navigator, "narrow", is_narrow, NULL);
   yut_widget_set_style (GTK_WIDGET (self), "narrow", is_narrow);
-  yut_widget_set_style (GTK_WIDGET (self), "roomy", width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT);
-  yut_widget_set_style (GTK_WIDGET (self), "vast",
-                        width >= 2 * ROOMY_WIDTH && height >= 2 * ROOMY_HEIGHT);
+  yut_widget_set_style (GTK_WIDGET (self), "roomy", is_roomy);
+  yut_widget_set_style (GTK_WIDGET (self), "vast", is_vast);
+  yut_navigator_set_zoom (self->navigator, is_vast ? 2 * ROOMY_ZOOM : is_roomy ? ROOMY_ZOOM : 1);
 }
 
 static void

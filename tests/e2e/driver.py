@@ -98,11 +98,13 @@ class App:
         path.write_text(text, encoding="utf-8")
         return path
 
-    def configure_gtk(self, animations, font="Cantarell 11"):
+    def configure_gtk(self, animations, font="Cantarell 11", double_clicks=False):
+        """Tests click faster than people do, so no two clicks are a double one unless asked."""
         self.write(
             "config/gtk-4.0/settings.ini",
             f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-font-name={font}\n"
-            "gtk-decoration-layout=:close\ngtk-cursor-blink=0\n",
+            "gtk-decoration-layout=:close\ngtk-cursor-blink=0\n"
+            f"gtk-double-click-time=5000\ngtk-double-click-distance={5 * double_clicks}\n",
         )
 
     def configure(self, *settings):
@@ -145,7 +147,8 @@ class App:
         while GLib.MainContext.default().iteration(False):
             pass
         desktop = Atspi.get_desktop(0)
-        desktop.clear_cache()
+        # Clearing the cache instead would walk the remains of apps that have ended, and can crash.
+        desktop.set_cache_mask(Atspi.Cache.NONE)
         for index in range(desktop.get_child_count()):
             child = desktop.get_child_at_index(index)
             try:
@@ -256,6 +259,12 @@ class App:
     def click(self, target):
         self.point_at(self.button(target) if isinstance(target, str) else target)
         run("xdotool", "click", "--delay", 1, 1)
+
+    def drag(self, source, target):
+        self.point_at(source)
+        run("xdotool", "mousedown", 1, "mousemove_relative", "--", -12, -12)
+        self.point_at(target)
+        run("xdotool", "mouseup", 1)
 
     def key(self, *keys):
         run("xdotool", "key", "--delay", 0, *keys)

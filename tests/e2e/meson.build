@@ -2,7 +2,9 @@ drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
 
 if python.found()
   # The longest come first.
-  names = ['install', 'course', 'faults', 'games', 'table', 'files', 'access', 'saving', 'language']
+  names = [
+    'install', 'course', 'faults', 'games', 'pointer', 'table', 'files', 'access', 'saving', 'language',
+  ]
   foreach name : names + 'monkey'
     test('e2e-' + name, with_display,
       args: [python.full_path(), pytest, files(f'test_@name@.py')],

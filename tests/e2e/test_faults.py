@@ -64,7 +64,7 @@ def test_a_former_target_moves_nothing_after_undo(app):
     app.hear("to the second corner (Dwitmo)")
     app.key("ctrl+z")
     app.wait_for_events(0)
-    app.click(app.button("(Dwitmo)", whole=False))
+    app.press("(Dwitmo)", whole=False)
     app.key("p")
     app.hear("Throw in hand: Do. Throw in hand: Geol.")
     assert app.events() == []

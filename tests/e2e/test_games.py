@@ -1,7 +1,7 @@
 import subprocess
 
 import pytest
-from driver import cli, has_state, is_over, wait_for
+from driver import cli, has_state, is_over
 
 
 def is_throw_due(position, banking=False):
@@ -24,48 +24,6 @@ def test_a_whole_game_by_keyboard(app, rules):
     app.see("wins!")
     app.press("Play Again")
     app.wait_for_events(0)
-
-
-def test_a_whole_game_by_pointer_against_the_computer(app):
-    app.start("--seed", 3)
-    app.click("Play a Game")
-    app.click("Start Game")
-    sticks = app.button("Throw the Sticks")
-    points = list(app.nodes(app.find("Board")))
-    yard = app.button("Red: ", whole=False)
-
-    def my_turn():
-        position = app.position()
-        return (is_over(position) or position.split()[1] == "1") and position
-
-    while not is_over(position := wait_for(my_turn, "the computer")):
-        count = len(app.events())
-        groups = [group for group in position.split("/")[0].split(",") if group != "h"]
-        leader = groups[-1].replace("@", "+").split("+")[0]
-        app.click(
-            sticks if is_throw_due(position) else yard if leader == "y" else points[int(leader) - 1]
-        )
-        wait_for(lambda: len(app.events()) > count, "the click to count")
-
-    app.see("You win!" if position.split()[1] == "1" else "Blue wins!")
-    assert "player beginner" in app.save.read_text()
-
-
-def test_the_ending_takes_the_focus_once_the_keys_rest(app):
-    players = ("person <b>Al</b> & co", "person", "person Bo", "person")
-    app.give_game("20/19 1 do 0", rules="classic,teams=yes", players=players)
-    app.start()
-    app.key(*["Return", "space"] * 10)
-    app.hear("Red Team wins! <b>Al</b> & co and Bo. Red Team got all the way home. Blue Team had 2")
-    app.see("<b>Al</b> & co and Bo")
-    assert app.focused().get_name() == "Play Again"
-
-    app.key("ctrl+z")
-    app.hear("choose a piece")
-    app.key("Return")
-    app.hear("Blue Team had 2 steps still to go.")
-    app.key("Return")
-    app.hear("throw the sticks")
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_real_sticks_are_entered_and_taken_back(app):
     app.start()
     app.key("5", "b")
     app.wait_for_events(2)
-    app.key("ctrl+z")
+    app.click("Change Back-do")
     app.wait_for_events(1)
     app.click("Yut")
     app.key("n")
@@ -157,3 +157,21 @@ def test_review_leads_to_another_try(app):
     app.quit()
     assert app.position() == "19+19,29,h/9,23+23@27,h 1 gae 0"
     assert len(list(app.data.glob("games/*.yut"))) == 1
+
+
+def test_reduced_motion_stills_the_sticks(app):
+    """With animations on, Enter would only make the sticks land."""
+    schema = """<schemalist>
+      <enum id="motion">
+        <value nick="no-preference" value="0"/><value nick="reduce" value="1"/>
+      </enum>
+      <schema id="org.gnome.desktop.a11y.interface" path="/org/gnome/desktop/a11y/interface/">
+        <key name="reduced-motion" enum="motion"><default>'reduce'</default></key>
+        <key name="high-contrast" type="b"><default>false</default></key>
+      </schema></schemalist>"""
+    folder = app.write("data/glib-2.0/schemas/a11y.gschema.xml", schema).parent
+    run("glib-compile-schemas", folder)
+    app.configure_gtk(animations=True)
+    app.start("--rules", "classic", "--seed", 5)
+    app.key("space", "Return", "space")
+    app.wait_for_events(3)

@@ -45,6 +45,30 @@ test_each_tip_shows_once (void)
 }
 
 static void
+test_a_tip_leaves_when_it_is_untrue (void)
+{
+  static const char *const cases[][2] = {
+    { "family 3/y 1 gae,geol 0", "A shortcut:*" },
+    { "family y,2/y,y 1 gae,geol 0", "A stack:*" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (YutGame) game = new_game (cases[i][0]);
+      g_autoptr (YutTips) tips = yut_tips_new (game, NULL);
+
+      yut_game_move_shown (game);
+      g_assert_true (g_pattern_match_simple (cases[i][1], yut_tips_get_text (tips)));
+      if (i == 0)
+        yut_game_move_shown (game);
+      else
+        yut_game_undo (game);
+      g_assert_false (yut_tips_get_text (tips) != NULL
+                      && g_pattern_match_simple (cases[i][1], yut_tips_get_text (tips)));
+    }
+}
+
+static void
 test_a_hint_selects_the_best_move (void)
 {
   g_autoptr (YutGame) game = new_game ("classic y,y,y,7/y,y,9+9 1 gae 0");
@@ -119,6 +143,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/advice/each-tip-shows-once", test_each_tip_shows_once);
+  g_test_add_func ("/advice/a-tip-leaves-when-it-is-untrue", test_a_tip_leaves_when_it_is_untrue);
   g_test_add_func ("/advice/a-hint-selects-the-best-move", test_a_hint_selects_the_best_move);
   g_test_add_func ("/advice/a-late-hint-is-dropped", test_a_late_hint_is_dropped);
   g_test_add_func ("/advice/review-finds-the-costliest-moves",

@@ -53,7 +53,7 @@ test_choices_are_remembered_only_when_played (void)
   g_assert_cmpstr (setup->names[1], ==, "할머니");
   g_assert_cmpint (setup->kinds[1], ==, YUT_PLAYER_MASTER);
   g_assert_cmpuint (setup->rules.nak_percent, ==, 5);
-  g_assert_cmpuint (setup->first_seat, ==, YUT_HIGHEST_THROW_STARTS);
+  g_assert_true (setup->first_seat == YUT_HIGHEST_THROW_STARTS);
 }
 
 static void

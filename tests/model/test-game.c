@@ -1,4 +1,4 @@
-#include "yut-game.h"
+#include "yut-game-input.h"
 #include "yut-test-support.h"
 
 static YutGame *

@@ -1,5 +1,6 @@
 /* Whoever watches a property is told of every change to it. */
 
+#include "yut-game-input.h"
 #include "yut-notation.h"
 #include "yut-session.h"
 #include "yut-settings.h"

@@ -7,8 +7,8 @@
 
 /* A block visits every preset and every page, so the warm-up makes whatever is kept for good. */
 #define ROUNDS_IN_A_BLOCK 12
-#define WARM_UP_BLOCKS 2
-#define BLOCKS 5
+#define WARM_UP_BLOCKS 6
+#define BLOCKS 9
 
 /* GTK's and Pango's caches drift by about this much. A leaked page would be many times more. */
 #define MOST_BYTES_IN_A_ROUND 2048

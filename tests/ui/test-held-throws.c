@@ -1,9 +1,8 @@
 /* Whenever a move is due, the throws that the screen names are exactly those held. */
 
-#include "yut-caption.h"
-#include "yut-move-buttons.h"
 #include "yut-test-app.h"
 #include "yut-test-support.h"
+#include "yut-token-tray.h"
 #include "yut-words.h"
 
 #define N_GAMES 30
@@ -32,20 +31,19 @@ read_throws (GtkWidget *widget, guint named[YUT_N_THROWS])
     read_throws (child, named);
 }
 
-/* Returns whether a Nak is named beside them. */
-static gboolean
+static void
 check_screen (YutGame *game)
 {
   guint named[YUT_N_THROWS] = { 0 };
 
   g_assert_cmpint (yut_game_get_awaits (game), ==, YUT_AWAITS_MOVE);
-  read_throws (yut_test_app_find (window, YUT_TYPE_CAPTION, NULL), named);
-  read_throws (yut_test_app_find (window, YUT_TYPE_MOVE_BUTTONS, NULL), named);
+
+  read_throws (yut_test_app_find (window, YUT_TYPE_TOKEN_TRAY, NULL), named);
   for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
     g_assert_cmpuint (named[result], ==,
                       yut_record_get_position (yut_game_get_record (game))->held[result]);
 
-  return named[YUT_THROW_NAK] > 0;
+  g_assert_cmpuint (named[YUT_THROW_NAK], ==, 0);
 }
 
 static YutGame *
@@ -61,13 +59,13 @@ open_family_game (const char *events)
 static void
 test_a_spent_throw (void)
 {
-  g_assert_false (check_screen (open_family_game ("throw mo\nthrow geol\nmove geol y 3\n")));
+  check_screen (open_family_game ("throw mo\nthrow geol\nmove geol y 3\n"));
 }
 
 static void
 test_a_nak_after_yut (void)
 {
-  g_assert_true (check_screen (open_family_game ("throw yut\nthrow nak\n")));
+  check_screen (open_family_game ("throw yut\nthrow nak\n"));
 }
 
 static void

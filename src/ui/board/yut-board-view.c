@@ -8,7 +8,10 @@
 #include "yut-widgets.h"
 #include "yut-words.h"
 
-#define PIECE_WIDTH 0.098F
+#define LIFT 0.014F
+#define LIFTED_SCALE 1.12F
+/* What is left of its last hop, when a piece is dropped. */
+#define LANDING 0.3
 #define TARGET_RADIUS 0.054F
 #define CORNER_RADIUS 0.036F
 #define SMALLEST_SIZE 48
@@ -25,6 +28,8 @@ struct _YutBoardView
   YutPosition rest;
   YutMarks marks;
   gboolean names_points;
+  YutPoint dragged;
+  guint n_dragged;
 
   /* The marks change far less often than frames come. */
   gboolean marks_are_drawn;
@@ -61,8 +66,8 @@ enum
 
 static guint signals[N_SIGNALS];
 
-static graphene_rect_t
-get_square (YutBoardView *self)
+graphene_rect_t
+yut_board_view_get_square (YutBoardView *self)
 {
   int width = gtk_widget_get_width (GTK_WIDGET (self));
   int height = gtk_widget_get_height (GTK_WIDGET (self));
@@ -141,6 +146,7 @@ draw_side (YutBoardView *self,
            float size)
 {
   const YutSide *side = &self->rest.sides[index];
+  guint hidden = self->n_dragged;
 
   yut_pieces_prepare (painter, index);
   for (guint i = 0; i < side->n_groups; i++)
@@ -149,6 +155,7 @@ draw_side (YutBoardView *self,
       graphene_point_t centre = self->layout->centres[point];
       float sharing = 0;
       float rank = 0;
+      gboolean is_lifted = (self->marks.lifted & YUT_AT (point)) != 0;
 
       for (guint other = 0; other < side->n_groups; other++)
         if (side->groups[other].place.point == point)
@@ -161,9 +168,13 @@ draw_side (YutBoardView *self,
           centre.x -= (0.026F + 0.004F * sharing) * cosf (2 * (float) G_PI * rank / sharing);
           centre.y -= (0.026F + 0.004F * sharing) * sinf (2 * (float) G_PI * rank / sharing);
         }
-      yut_pieces_draw (painter, snapshot, index, side->groups[i].size,
-                       GRAPHENE_POINT_INIT (centre.x * size, centre.y * size),
-                       sharing > 1 ? 0.72F : 1);
+      if (point == self->dragged && side->groups[i].size == hidden)
+        hidden = 0;
+      else
+        yut_pieces_draw (
+            painter, snapshot, index, side->groups[i].size,
+            GRAPHENE_POINT_INIT (centre.x * size, (centre.y - (is_lifted ? LIFT : 0)) * size),
+            (sharing > 1 ? 0.72F : 1) * (is_lifted ? LIFTED_SCALE : 1));
     }
 }
 
@@ -232,15 +243,13 @@ motion_cb (YutBoardView *self, double x, double y)
     return;
 
   self->pointer = pointer;
-  g_signal_emit (
-      self, signals[POINT_HOVERED], 0,
-      (guint) point_of (self, gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT)));
+  g_signal_emit (self, signals[POINT_HOVERED], 0, (guint) yut_board_view_find_point (self, x, y));
 }
 
 static void
 leave_cb (YutBoardView *self)
 {
-  g_signal_emit (self, signals[POINT_HOVERED], 0, (guint) YUT_HOME);
+  g_signal_emit (self, signals[POINT_HOVERED], 0, (guint) YUT_NOWHERE);
 }
 
 static gboolean
@@ -263,12 +272,12 @@ static void
 yut_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   YutBoardView *self = YUT_BOARD_VIEW (widget);
-  graphene_rect_t square = get_square (self);
+  graphene_rect_t square = yut_board_view_get_square (self);
   float size = square.size.width;
   const YutMotion *motion = yut_move_animator_get_motion (self->animator);
   YutPosition rest = motion != NULL ? yut_motion_get_rest (motion) : self->position;
   YutPiecePainter painter = { widget, yut_words_say_horses (&self->setup.rules),
-                              size * PIECE_WIDTH };
+                              size * YUT_PIECE_WIDTH };
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, size, size);
 
   if (!yut_position_equal (&self->rest, &rest))
@@ -319,7 +328,7 @@ static void
 yut_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   YutBoardView *self = YUT_BOARD_VIEW (widget);
-  graphene_rect_t square = get_square (self);
+  graphene_rect_t square = yut_board_view_get_square (self);
   float size = square.size.width;
 
   if (!graphene_rect_equal (&square, &self->square))
@@ -512,35 +521,72 @@ yut_board_view_get_animator (YutBoardView *self)
   return self->animator;
 }
 
-YutMotion
-yut_board_view_plan_motion (YutBoardView *self,
-                            GtkWidget *yard,
-                            const YutEvent *event,
-                            const YutRoute *route)
+YutPoint
+yut_board_view_find_point (YutBoardView *self, double x, double y)
 {
-  YutMotion motion = {
-    .event = *event,
-    .route = *route,
-    .yard = self->layout->centres[YUT_HOME],
-  };
-  graphene_rect_t square = get_square (self);
-  graphene_rect_t bounds;
+  graphene_rect_t square = yut_board_view_get_square (self);
+  graphene_point_t place = GRAPHENE_POINT_INIT ((x - square.origin.x) / square.size.width,
+                                                (y - square.origin.y) / square.size.width);
+  YutPoint point = point_of (self, gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT));
 
-  if (yard != NULL && square.size.width > 0
-      && gtk_widget_compute_bounds (yard, GTK_WIDGET (self), &bounds))
-    motion.yard = GRAPHENE_POINT_INIT (
-        (bounds.origin.x + bounds.size.width / 4 - square.origin.x) / square.size.width,
-        (bounds.origin.y + bounds.size.height / 2 - square.origin.y) / square.size.width);
-
-  return motion;
+  return point != YUT_HOME
+                 || graphene_point_distance (&place, &self->layout->centres[YUT_HOME], NULL, NULL)
+                        < TARGET_RADIUS
+             ? point
+             : YUT_NOWHERE;
 }
 
 void
-yut_board_view_play_move (YutBoardView *self, const YutEvent *event, GtkWidget *yard)
+yut_board_view_set_dragged (YutBoardView *self, YutPoint point, guint count)
 {
-  YutRoute route = yut_route_for_move (event->move, &self->setup.rules);
-  YutMotion motion = yut_board_view_plan_motion (self, yard, event, &route);
-  double length = yut_motion_get_length (&motion);
+  self->dragged = point;
+  self->n_dragged = count;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
 
-  yut_move_animator_play (self->animator, &motion, length, yut_pace_hops (length));
+static YutBerth
+find_berth (YutBoardView *self, YutSideCards *cards, guint side, YutPoint place, guint index)
+{
+  graphene_rect_t square = yut_board_view_get_square (self);
+  graphene_rect_t slot;
+  graphene_point_t centre;
+
+  if (square.size.width == 0
+      || !yut_side_card_find_slot (yut_side_cards_get_card (cards, side), place, index,
+                                   GTK_WIDGET (self), &slot))
+    return (YutBerth){ 0 };
+
+  graphene_rect_get_center (&slot, &centre);
+
+  return (YutBerth){ GRAPHENE_POINT_INIT ((centre.x - square.origin.x) / square.size.width,
+                                          (centre.y - square.origin.y) / square.size.width),
+                     slot.size.width / square.size.width };
+}
+
+void
+yut_board_view_play_move (YutBoardView *self,
+                          const YutEvent *event,
+                          YutSideCards *cards,
+                          gboolean has_arrived)
+{
+  YutMotion motion = { .event = *event,
+                       .route = yut_route_for_move (event->move, &self->setup.rules) };
+  const YutSide *sides = event->before.sides;
+  guint side = yut_position_side (&event->before);
+  guint victim = event->outcome.victim;
+  double end;
+
+  if (event->move.group.place.point == YUT_YARD)
+    {
+      motion.origin = find_berth (self, cards, side, YUT_YARD, sides[side].yard - 1);
+      yut_side_card_set_leaving (yut_side_cards_get_card (cards, side), TRUE);
+    }
+  if (event->outcome.captured > 0)
+    motion.goal = find_berth (self, cards, victim, YUT_YARD, sides[victim].yard);
+  else if (event->outcome.got_home)
+    motion.goal = find_berth (self, cards, side, YUT_HOME, sides[side].home);
+
+  motion.progress = has_arrived ? motion.route.length - LANDING : yut_motion_get_start (&motion);
+  end = yut_motion_get_length (&motion);
+  yut_move_animator_play (self->animator, &motion, end, yut_pace_hops (end - motion.progress));
 }

@@ -2,14 +2,14 @@
  *
  * Properties: “setup”, or “rules” for their usual seating and board; “position”; “names-points”;
  * and “interactive”, which adds a button for each point and makes the board one tab stop. It then
- * emits “point-pressed”, and “point-hovered” with YUT_HOME for none; each with a guint.
+ * emits “point-pressed”, and “point-hovered” with YUT_HOME or YUT_NOWHERE too; each with a guint.
  */
 
 #pragma once
 
 #include "yut-marks.h"
 #include "yut-move-animator.h"
-#include "yut-setup.h"
+#include "yut-side-cards.h"
 
 #define YUT_TYPE_BOARD_VIEW (yut_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (YutBoardView, yut_board_view, YUT, BOARD_VIEW, GtkWidget)
@@ -23,12 +23,18 @@ void yut_board_view_set_marks (YutBoardView *self, const YutMarks *marks);
 /* While it plays, the board draws its motion in place of the position. */
 YutMoveAnimator *yut_board_view_get_animator (YutBoardView *self);
 
-/* The start of @event's move. Captured pieces will fly to @yard, or off the board if that is NULL.
- */
-YutMotion yut_board_view_plan_motion (YutBoardView *self,
-                                      GtkWidget *yard,
-                                      const YutEvent *event,
-                                      const YutRoute *route);
+/* The board's own square within the widget. */
+graphene_rect_t yut_board_view_get_square (YutBoardView *self);
 
-/* Plays a whole move, at the player's pace. */
-void yut_board_view_play_move (YutBoardView *self, const YutEvent *event, GtkWidget *yard);
+/* The point, the way out or YUT_NOWHERE, at a place in the widget. */
+YutPoint yut_board_view_find_point (YutBoardView *self, double x, double y);
+
+/* Leaves out the top pieces on @point, which are being dragged; YUT_NOWHERE for none. */
+void yut_board_view_set_dragged (YutBoardView *self, YutPoint point, guint count);
+
+/* Plays a whole move at the player's pace, from and to @cards. A move that @has_arrived, because
+ * it was dragged there, only lands. */
+void yut_board_view_play_move (YutBoardView *self,
+                               const YutEvent *event,
+                               YutSideCards *cards,
+                               gboolean has_arrived);

@@ -2,13 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-label-places.h"
 #include "yut-pieces.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
 
 #define PIECE_RADIUS 0.047F
 #define LINE_SEGMENTS 8
-#define LABEL_DIRECTIONS 16
+#define BESIDE_RADIUS 0.035F
 /* Words on a smaller board could not be read. */
 #define SMALLEST_LETTERED_BOARD 170
 
@@ -105,19 +106,45 @@ stroke (cairo_t *cr, const GdkRGBA *colour, double width, double dash_gap)
 }
 
 static void
+draw_faint (cairo_t *cr, const YutMarksPainter *painter, const YutFaintRoute *faint)
+{
+  static const struct
+  {
+    float alpha;
+    double width;
+    double dash_gap;
+    double ring_width;
+  } styles[] = {
+    [YUT_FAINT_OFFER] = { 1, 0.009, 0, 0.008 },
+    [YUT_FAINT_SEQUEL] = { 0.75F, 0.009, 0.017, 0.007 },
+    [YUT_FAINT_TRAIL] = { 0.24F, 0.03, 0, 0.016 },
+  };
+  const YutRoute *route = &faint->route;
+  GdkRGBA colour = *yut_side_colour (faint->side);
+
+  colour.alpha = styles[faint->kind].alpha;
+  trace_route (cr, painter->layout, route);
+  stroke (cr, &colour, styles[faint->kind].width, styles[faint->kind].dash_gap);
+  trace_rings (cr, painter, YUT_AT (route->points[route->length - 1]), 0.013F);
+  stroke (cr, &colour, styles[faint->kind].ring_width, styles[faint->kind].dash_gap);
+}
+
+static void
 draw_lines (const YutMarksPainter *painter, GtkSnapshot *snapshot)
 {
   const YutMarks *marks = painter->marks;
   guint32 end = marks->route.length > 0 ? YUT_AT (marks->route.points[marks->route.length - 1]) : 0;
   cairo_t *cr;
 
-  if ((end | marks->movable | marks->ends | marks->ringed) == 0)
+  if ((end | marks->movable | marks->ends | marks->ringed | marks->n_faint) == 0)
     return;
 
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, 0, painter->size, painter->size));
   cairo_scale (cr, painter->size, painter->size);
 
+  for (guint i = 0; i < marks->n_faint; i++)
+    draw_faint (cr, painter, &marks->faint[i]);
   trace_route (cr, painter->layout, &marks->beside);
   stroke (cr, beside_colour (painter), 0.015, 0.021);
   trace_rings (cr, painter, marks->movable, 0.004F);
@@ -127,9 +154,9 @@ draw_lines (const YutMarksPainter *painter, GtkSnapshot *snapshot)
   trace_rings (cr, painter, points_of (&marks->route, marks->route.length), 0);
   stroke (cr, main_colour (painter), 0.007, 0);
   trace_rings (cr, painter, marks->ends & ~end, 0.013F);
-  stroke (cr, main_colour (painter), 0.007, 0.015);
+  stroke (cr, main_colour (painter), 0.004, 0);
   trace_rings (cr, painter, marks->ringed | (marks->is_diagram ? 0 : end), 0.014F);
-  stroke (cr, main_colour (painter), 0.009, 0);
+  stroke (cr, main_colour (painter), 0.012, 0);
 
   cairo_destroy (cr);
 }
@@ -168,8 +195,8 @@ lettering (const YutMarksPainter *painter, YutPoint point)
   switch (point)
     {
     case YUT_START_CORNER:
-      /* Translators: two short lines on the corner where pieces start and finish. */
-      return _ ("Start\nHome");
+      /* Translators: one short word, on the corner where pieces start. */
+      return C_ ("board", "Start");
     case YUT_FIRST_CORNER:
       /* Translators: on the large points. Use their traditional names if readers know them. */
       return C_ ("board", "1st\ncorner");
@@ -210,6 +237,9 @@ draw_lettering (const YutMarksPainter *painter, GtkSnapshot *snapshot)
 {
   guint32 covered = painter->occupied | YUT_AT (yut_marks_find_ghost (painter->marks))
                     | points_of (&painter->marks->route, painter->marks->counted);
+
+  if (painter->marks->is_bare && !painter->names_points)
+    covered |= ~YUT_AT (YUT_START_CORNER);
 
   for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
     {
@@ -267,102 +297,49 @@ draw_risks (const YutMarksPainter *painter, GtkSnapshot *snapshot)
       }
 }
 
-static float
-overlap (const graphene_rect_t *a, const graphene_rect_t *b)
-{
-  graphene_rect_t shared;
-
-  return graphene_rect_intersection (a, b, &shared) ? graphene_rect_get_area (&shared) : 0;
-}
-
-/* How much of what matters a label at @box would hide. */
-static float
-cost_of (const YutMarksPainter *painter,
-         const graphene_rect_t *box,
-         const graphene_rect_t *other_label)
+static YutLabelPlaces
+find_places (const YutMarksPainter *painter)
 {
   const YutMarks *marks = painter->marks;
-  guint32 important = painter->occupied | marks->ends | marks->ringed | YUT_AT (marks->label_at)
-                      | YUT_AT (marks->route.from) | points_of (&marks->route, marks->route.length)
-                      | points_of (&marks->beside, marks->beside.length);
-  float cost = 20 * overlap (box, other_label);
-
-  for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
-    {
-      graphene_point_t centre = centre_of (painter, point);
-      float radius = (painter->layout->radii[point] + 0.012F) * painter->size;
-
-      cost += ((important & YUT_AT (point)) ? 8.0F : 1.0F)
-              * overlap (box, &GRAPHENE_RECT_INIT (centre.x - radius, centre.y - radius, 2 * radius,
-                                                   2 * radius));
-    }
+  YutLabelPlaces places = {
+    .layout = painter->layout,
+    .size = painter->size,
+    .important = painter->occupied | marks->ends | marks->ringed | YUT_AT (marks->label_at)
+                 | YUT_AT (marks->route.from) | points_of (&marks->route, marks->route.length)
+                 | points_of (&marks->beside, marks->beside.length),
+  };
 
   /* A step's number, or a captured piece, stands beside the end. */
   for (int hand = -1; hand <= 1 && marks->counted > 0; hand += 2)
     {
       graphene_point_t spot =
           yut_board_layout_beside (painter->layout, marks->label_at, hand, painter->size);
-      graphene_rect_t taken = GRAPHENE_RECT_INIT (spot.x, spot.y, 0, 0);
+      float radius = BESIDE_RADIUS * painter->size;
 
-      cost += 8
-              * overlap (box, graphene_rect_inset (&taken, -0.035F * painter->size,
-                                                   -0.035F * painter->size));
+      yut_label_places_take (
+          &places, &GRAPHENE_RECT_INIT (spot.x - radius, spot.y - radius, 2 * radius, 2 * radius));
     }
 
-  return cost;
+  return places;
 }
 
-static graphene_rect_t
-place_label (const YutMarksPainter *painter,
-             graphene_size_t size,
-             YutPoint point,
-             const graphene_rect_t *other_label)
-{
-  graphene_point_t anchor = centre_of (painter, point);
-  float gap = painter->size * 0.072F;
-  float margin = painter->size * 0.03F;
-  graphene_rect_t best = { 0 };
-  float lowest = G_MAXFLOAT;
-
-  for (int i = 0; i < 2 * LABEL_DIRECTIONS; i++)
-    {
-      float angle = 2 * (float) G_PI * (float) i / LABEL_DIRECTIONS;
-      float reach = i < LABEL_DIRECTIONS ? gap : 2 * gap;
-      float x = anchor.x + sinf (angle) * (reach + size.width / 2) - size.width / 2;
-      float y = anchor.y + cosf (angle) * (reach + size.height / 2) - size.height / 2;
-      graphene_rect_t box = GRAPHENE_RECT_INIT (
-          fmaxf (margin, fminf (x, painter->size - margin - size.width)),
-          fmaxf (margin, fminf (y, painter->size - margin - size.height)), size.width, size.height);
-      float cost = cost_of (painter, &box, other_label) + reach * gap / 4;
-
-      if (cost < lowest)
-        {
-          lowest = cost;
-          best = box;
-        }
-    }
-
-  return best;
-}
-
-/* @box comes in as a label to keep clear of, and goes out as this one. */
 static void
 draw_label (const YutMarksPainter *painter,
             GtkSnapshot *snapshot,
             const char *text,
             YutPoint point,
             const GdkRGBA *colour,
-            graphene_rect_t *box)
+            YutLabelPlaces *places)
 {
   float size = MAX (painter->size * 0.028F, 12);
   g_autoptr (PangoLayout) layout = yut_pieces_layout_text (painter->widget, text, size);
   graphene_size_t extent = box_round (layout, *graphene_point_zero ()).size;
+  graphene_rect_t box = yut_label_places_find (
+      places, GRAPHENE_SIZE_INIT (extent.width + 1.3 * size, 1.75 * size), point);
   graphene_point_t centre;
 
-  *box = place_label (painter, GRAPHENE_SIZE_INIT (extent.width + 1.3 * size, 1.75 * size), point,
-                      box);
-  graphene_rect_get_center (box, &centre);
-  yut_snapshot_append_pill (snapshot, box, colour);
+  graphene_rect_get_center (&box, &centre);
+  yut_snapshot_append_pill (snapshot, &box, colour);
   draw_text (snapshot, layout, centre, &white);
 }
 
@@ -377,6 +354,13 @@ own_middle (const YutRoute *route, const YutRoute *other)
     own++;
 
   return route->points[own / 3];
+}
+
+void
+yut_marks_add_faint (YutMarks *marks, YutFaintKind kind, guint side, YutRoute route)
+{
+  if (marks->n_faint < YUT_MAX_FAINT_ROUTES)
+    marks->faint[marks->n_faint++] = (YutFaintRoute){ kind, side, route };
 }
 
 YutPoint
@@ -402,7 +386,7 @@ void
 yut_marks_draw_over (const YutMarksPainter *painter, GtkSnapshot *snapshot)
 {
   const YutMarks *marks = painter->marks;
-  graphene_rect_t box = { 0 };
+  YutLabelPlaces places = find_places (painter);
 
   if (painter->size < SMALLEST_LETTERED_BOARD)
     return;
@@ -410,23 +394,23 @@ yut_marks_draw_over (const YutMarksPainter *painter, GtkSnapshot *snapshot)
   draw_numbers (painter, snapshot);
   draw_risks (painter, snapshot);
   if (marks->label[0] != '\0')
-    draw_label (painter, snapshot, marks->label, marks->label_at, main_colour (painter), &box);
+    draw_label (painter, snapshot, marks->label, marks->label_at, main_colour (painter), &places);
   else if (marks->is_diagram && marks->route.length > 0)
     {
       g_autofree char *length = yut_words_route (&marks->route);
 
       draw_label (painter, snapshot, length, own_middle (&marks->route, &marks->beside),
-                  main_colour (painter), &box);
+                  main_colour (painter), &places);
     }
 
   if (marks->beside_label[0] != '\0')
     draw_label (painter, snapshot, marks->beside_label,
-                marks->beside.points[marks->beside.length - 1], beside_colour (painter), &box);
+                marks->beside.points[marks->beside.length - 1], beside_colour (painter), &places);
   else if (marks->beside.length > 0)
     {
       g_autofree char *length = yut_words_route (&marks->beside);
 
       draw_label (painter, snapshot, length, own_middle (&marks->beside, &marks->route),
-                  beside_colour (painter), &box);
+                  beside_colour (painter), &places);
     }
 }

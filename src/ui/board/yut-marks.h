@@ -7,14 +7,37 @@
 #include "yut-board-layout.h"
 #include "yut-diagram.h"
 
+#define YUT_MAX_FAINT_ROUTES 24
+
+typedef enum
+{
+  /* Another move that is on offer. */
+  YUT_FAINT_OFFER,
+  /* Where a second throw could lead. */
+  YUT_FAINT_SEQUEL,
+  /* A move of the last turn. */
+  YUT_FAINT_TRAIL,
+} YutFaintKind;
+
+typedef struct
+{
+  YutFaintKind kind;
+  guint side;
+  YutRoute route;
+} YutFaintRoute;
+
 typedef struct
 {
   /* Whose move it is. */
   guint side;
   YutRoute route;
   YutRoute beside;
+  YutFaintRoute faint[YUT_MAX_FAINT_ROUTES];
+  guint n_faint;
   /* How many of the route's steps show their number. */
   guint counted;
+  /* Of the large points, only the start corner has its name. */
+  gboolean is_bare;
   /* The routes show their lengths, and the first is not in the colour of the side to move. */
   gboolean is_diagram;
   /* The pieces that the move captures, shown faintly beside its end once it is made. */
@@ -24,6 +47,8 @@ typedef struct
   guint32 movable;
   guint32 ends;
   guint32 ringed;
+  /* The pieces that are picked up. */
+  guint32 lifted;
   /* The points that show a risk of capture, and each one's risk. */
   guint32 risky;
   float risks[YUT_HOME];
@@ -47,6 +72,8 @@ typedef struct
   /* Each point's lettering, kept from one painting to the next for as long as the size is. */
   GskRenderNode **letters;
 } YutMarksPainter;
+
+void yut_marks_add_faint (YutMarks *marks, YutFaintKind kind, guint side, YutRoute route);
 
 /* Where a faint piece shows that a diagram's piece began, or that a new one would come on.
  * YUT_YARD for nowhere. */

@@ -1,4 +1,5 @@
-/* A move on its way: the pieces hop along the route, and then the captured ones fly off. */
+/* A move on its way. A new piece comes from its card; the pieces hop along the route; and then
+ * those that were captured, or got home, fly to theirs. */
 
 #pragma once
 
@@ -6,16 +7,27 @@
 #include "yut-diagram.h"
 #include "yut-pieces.h"
 
+/* A place on a card, in the board's unit square, and the width of a piece there. It is all zero
+ * where there are no cards. */
+typedef struct
+{
+  graphene_point_t centre;
+  float width;
+} YutBerth;
+
 typedef struct
 {
   YutEvent event;
   YutRoute route;
-  /* In steps, up to yut_motion_get_length(). */
+  /* In steps, from yut_motion_get_start() to yut_motion_get_length(). */
   double progress;
-  /* Where the captured pieces fly to, in the board's unit square. */
-  graphene_point_t yard;
+  /* Where a new piece comes from, and where the pieces that leave the board go. */
+  YutBerth origin;
+  YutBerth goal;
 } YutMotion;
 
+/* Less than 0 for a piece that comes from a card. */
+double yut_motion_get_start (const YutMotion *self);
 double yut_motion_get_length (const YutMotion *self);
 
 /* The pieces that are standing still. */

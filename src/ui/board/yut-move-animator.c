@@ -28,7 +28,7 @@ static void
 frame_cb (double progress, gpointer data)
 {
   YutMoveAnimator *self = data;
-  guint step = MIN ((guint) progress, self->motion.route.length);
+  guint step = MIN ((guint) fmax (progress, 0), self->motion.route.length);
 
   if (!self->is_playing)
     return;
@@ -102,7 +102,7 @@ yut_move_animator_play (YutMoveAnimator *self,
 {
   yut_move_animator_stop (self);
   self->motion = *motion;
-  self->step = (guint) motion->progress;
+  self->step = (guint) fmax (motion->progress, 0);
   g_object_set (self->animation, "value-from", motion->progress, "value-to", end, "duration",
                 milliseconds, NULL);
 

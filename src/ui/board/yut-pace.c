@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#define TOSS 700
+#define TOSS 820
 #define HOP 170
 #define LONGEST 950
 #define PAUSE 500
@@ -19,7 +19,7 @@ yut_pace_set (const char *choice)
 guint
 yut_pace_toss (void)
 {
-  return (guint) (TOSS * slowness);
+  return (guint) MIN (TOSS * slowness, LONGEST);
 }
 
 guint

@@ -5,6 +5,9 @@
 #include "yut-art.h"
 #include "yut-sticks.h"
 
+/* Of the board's width. */
+#define YUT_PIECE_WIDTH 0.098F
+
 typedef struct
 {
   GtkWidget *widget;

@@ -13,5 +13,16 @@ G_DECLARE_FINAL_TYPE (YutSideCard, yut_side_card, YUT, SIDE_CARD, GtkButton)
 void yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, guint side);
 void yut_side_card_show (YutSideCard *self, const YutPosition *position);
 
-/* Highlights the next piece in the yard. */
+/* With the name beside the pieces, rather than over them. */
+void yut_side_card_set_inline (YutSideCard *self, gboolean is_inline);
+
+/* With the words for the yard and home. */
+void yut_side_card_set_captioned (YutSideCard *self, gboolean is_captioned);
+
+/* Highlights the next piece in the yard; or leaves it out, until another position is shown. */
 void yut_side_card_set_can_enter (YutSideCard *self, gboolean can_enter);
+void yut_side_card_set_leaving (YutSideCard *self, gboolean is_leaving);
+
+/* Where piece @index of the yard or of home lies, in @target's coordinates. */
+gboolean yut_side_card_find_slot (
+    YutSideCard *self, YutPoint place, guint index, GtkWidget *target, graphene_rect_t *slot);

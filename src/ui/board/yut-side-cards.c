@@ -1,9 +1,6 @@
 #include "yut-side-cards.h"
 
-#include "yut-side-card.h"
 #include "yut-values.h"
-
-#define WIDE_COLUMNS 2
 
 struct _YutSideCards
 {
@@ -13,6 +10,7 @@ struct _YutSideCards
   guint n_sides;
   YutPosition position;
   gboolean can_enter;
+  gboolean is_narrow;
 };
 
 G_DEFINE_FINAL_TYPE (YutSideCards, yut_side_cards, GTK_TYPE_GRID)
@@ -30,7 +28,7 @@ static GParamSpec *properties[N_PROPS];
 
 enum
 {
-  POINT_PRESSED,
+  SIDE_PRESSED,
   POINT_HOVERED,
   N_SIGNALS
 };
@@ -38,14 +36,41 @@ enum
 static guint signals[N_SIGNALS];
 
 static void
+arrange (YutSideCards *self)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
+  gboolean is_crowded = self->n_sides > 2;
+  int column = 0;
+
+  for (guint side = 0; side < self->n_sides; side++)
+    {
+      int span = self->is_narrow && is_crowded && side == yut_position_side (&self->position)
+                     ? (int) self->n_sides - 1
+                     : 1;
+
+      g_object_set (gtk_layout_manager_get_layout_child (layout, GTK_WIDGET (self->cards[side])),
+                    "column", column, "column-span", span, "row", self->is_narrow ? 0 : side, NULL);
+      column += self->is_narrow ? span : 0;
+      yut_side_card_set_inline (self->cards[side], !self->is_narrow && is_crowded);
+      yut_side_card_set_captioned (self->cards[side], !self->is_narrow && !is_crowded);
+    }
+}
+
+static void
+show_entry (YutSideCards *self)
+{
+  for (guint side = 0; side < self->n_sides; side++)
+    yut_side_card_set_can_enter (self->cards[side],
+                                 self->can_enter && side == yut_position_side (&self->position));
+}
+
+static void
 show_position (YutSideCards *self)
 {
   for (guint side = 0; side < MIN (self->n_sides, self->position.n_sides); side++)
-    {
-      yut_side_card_show (self->cards[side], &self->position);
-      yut_side_card_set_can_enter (self->cards[side],
-                                   self->can_enter && side == yut_position_side (&self->position));
-    }
+    yut_side_card_show (self->cards[side], &self->position);
+  show_entry (self);
+  arrange (self);
 }
 
 static void
@@ -62,26 +87,18 @@ set_setup (YutSideCards *self, const YutSetup *setup)
   show_position (self);
 }
 
-static void
-arrange (YutSideCards *self, int columns)
-{
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
-
-  for (int side = 0; side < YUT_MAX_SIDES; side++)
-    g_object_set (gtk_layout_manager_get_layout_child (layout, GTK_WIDGET (self->cards[side])),
-                  "column", side % columns, "row", side / columns, NULL);
-}
-
 static guint
 point_of (const YutSideCards *self, gconstpointer card)
 {
-  return card == self->cards[yut_position_side (&self->position)] ? YUT_YARD : YUT_HOME;
+  return card == self->cards[yut_position_side (&self->position)] ? YUT_YARD : YUT_NOWHERE;
 }
 
 static void
-clicked_cb (YutSideCards *self, GtkWidget *card)
+clicked_cb (YutSideCards *self, const YutSideCard *card)
 {
-  g_signal_emit (self, signals[POINT_PRESSED], 0, point_of (self, card));
+  for (guint side = 0; side < self->n_sides; side++)
+    if (self->cards[side] == card)
+      g_signal_emit (self, signals[SIDE_PRESSED], 0, side);
 }
 
 static void
@@ -96,7 +113,7 @@ motion_cb (YutSideCards *self, double x, double y, GtkEventController *controlle
 static void
 leave_cb (YutSideCards *self)
 {
-  g_signal_emit (self, signals[POINT_HOVERED], 0, (guint) YUT_HOME);
+  g_signal_emit (self, signals[POINT_HOVERED], 0, (guint) YUT_NOWHERE);
 }
 
 static void
@@ -114,11 +131,12 @@ yut_side_cards_set_property (GObject *object, guint id, const GValue *value, GPa
       show_position (self);
       break;
     case PROP_NARROW:
-      arrange (self, g_value_get_boolean (value) ? YUT_MAX_SIDES : WIDE_COLUMNS);
+      self->is_narrow = g_value_get_boolean (value);
+      arrange (self);
       break;
     case PROP_CAN_ENTER:
       self->can_enter = g_value_get_boolean (value);
-      show_position (self);
+      show_entry (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -142,8 +160,8 @@ yut_side_cards_class_init (YutSideCardsClass *klass)
       g_param_spec_boolean ("can-enter", NULL, NULL, FALSE, YUT_PARAM_WRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[POINT_PRESSED] =
-      g_signal_new ("point-pressed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  signals[SIDE_PRESSED] =
+      g_signal_new ("side-pressed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[POINT_HOVERED] =
       g_signal_new ("point-hovered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -166,13 +184,12 @@ yut_side_cards_init (YutSideCards *self)
       g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
       g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
       gtk_widget_add_controller (GTK_WIDGET (self->cards[side]), motion);
-      gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->cards[side]), side % WIDE_COLUMNS,
-                       side / WIDE_COLUMNS, 1, 1);
+      gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->cards[side]), 0, side, 1, 1);
     }
 }
 
-GtkWidget *
+YutSideCard *
 yut_side_cards_get_card (YutSideCards *self, guint side)
 {
-  return GTK_WIDGET (self->cards[side]);
+  return self->cards[side];
 }

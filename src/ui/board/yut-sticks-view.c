@@ -2,11 +2,22 @@
 
 #include "yut-art.h"
 #include "yut-pace.h"
+#include "yut-sound.h"
+#include "yut-toss.h"
 #include "yut-widgets.h"
 
 #define STICK_RATIO (64.0F / 306)
-#define MAT_RATIO 0.62
-#define TURN_MILLISECONDS 180
+#define MAT_RATIO 0.6
+#define TURN_MILLISECONDS 220
+
+/* At the top of its flight a stick is this much larger, and this far up, in its own lengths. */
+#define GROWTH 0.28
+#define RISE 0.17
+#define SHADOW_OFFSET 0.018
+/* A stick on its edge still has some width. */
+#define THINNEST 0.42
+/* The third is too soft to hear. */
+#define HEARD_KNOCKS 2
 
 struct _YutSticksView
 {
@@ -15,10 +26,10 @@ struct _YutSticksView
   AdwAnimation *animation;
   gboolean has_mat;
   gboolean has_mark;
-  YutFall fall;
-  YutFall before;
+  YutToss toss;
+  graphene_point_t flick;
+  guint n_knocks;
   gboolean rolls;
-  gboolean is_toss;
   gboolean is_moving;
 };
 
@@ -36,74 +47,69 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-typedef struct
+static YutPose
+get_pose (YutSticksView *self, guint stick)
 {
-  /* The centre, as parts of the widget's width and height. */
-  double x;
-  double y;
-  double degrees;
-} Pose;
-
-/* From -1 to 1, and the same each time. */
-static double
-wobble (guint scatter, guint stick, guint aspect)
-{
-  return scatter == 0 ? 0
-                      : sin (scatter * 12.9 + stick * 78.2 + aspect * 37.7 + scatter * stick * 4.1);
+  return yut_toss_get_pose (
+      &self->toss, stick,
+      yut_animation_is_playing (self->animation) ? adw_animation_get_value (self->animation) : 1);
 }
 
-static Pose
-pose_of (const YutFall *fall, guint stick)
+static void
+move_to_pose (YutSticksView *self,
+              GtkSnapshot *snapshot,
+              const YutPose *pose,
+              double right,
+              double down,
+              double scale)
 {
-  if (fall->is_nak && stick == YUT_N_STICKS - 1)
-    return (Pose){ 0.99, 0.85, 55 };
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (pose->x * gtk_widget_get_width (GTK_WIDGET (self)) + right,
+                                      pose->y * gtk_widget_get_height (GTK_WIDGET (self)) + down));
+  gtk_snapshot_rotate (snapshot, (float) pose->degrees);
+  gtk_snapshot_scale (snapshot, (float) (adw_lerp (THINNEST, 1, fabs (pose->facing)) * scale),
+                      (float) scale);
+}
 
-  return (Pose){ (stick + 0.5) / YUT_N_STICKS + 0.012 * wobble (fall->scatter, stick, 0),
-                 0.5 + 0.05 * wobble (fall->scatter, stick, 1),
-                 11 * wobble (fall->scatter, stick, 2) };
+static void
+draw_shadow (YutSticksView *self, GtkSnapshot *snapshot, guint stick, const graphene_rect_t *bounds)
+{
+  YutPose pose = get_pose (self, stick);
+  double offset = bounds->size.height * (SHADOW_OFFSET + pose.height * RISE / 3);
+
+  gtk_snapshot_save (snapshot);
+  move_to_pose (self, snapshot, &pose, offset, offset, 1);
+  yut_art_draw (GTK_WIDGET (self), snapshot, "stick-shadow", bounds);
+  gtk_snapshot_restore (snapshot);
 }
 
 static void
 draw_stick (YutSticksView *self, GtkSnapshot *snapshot, guint stick, const graphene_rect_t *bounds)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  double time =
-      yut_animation_is_playing (self->animation) ? adw_animation_get_value (self->animation) : 1;
-  /* The sticks land one after another. */
-  double part = self->is_toss ? MIN (1, time / (0.76 + 0.08 * stick)) : time;
-  double eased = adw_easing_ease (ADW_EASE_OUT_QUAD, part);
-  double height = self->is_toss
-                      ? 1
-                            - adw_easing_ease (ADW_EASE_OUT_BOUNCE,
-                                               fabs (part - 0.22) / (part < 0.22 ? 0.22 : 0.78))
-                      : 0;
-  guint half_turns =
-      (((self->before.sticks ^ self->fall.sticks) >> stick) & 1) + (self->is_toss ? 4 : 0);
-  double facing = cos (G_PI * half_turns * (1 - eased));
-  gboolean is_flat = ((self->fall.sticks >> stick) & 1) == (facing > 0);
-  Pose from = pose_of (&self->before, stick);
-  Pose to = pose_of (&self->fall, stick);
+  YutPose pose = get_pose (self, stick);
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (
-      snapshot,
-      &GRAPHENE_POINT_INIT (adw_lerp (from.x, to.x, eased) * gtk_widget_get_width (widget),
-                            (adw_lerp (from.y, to.y, eased) - 0.1 * height)
-                                * gtk_widget_get_height (widget)));
-  gtk_snapshot_rotate (snapshot, (float) (adw_lerp (from.degrees, to.degrees, eased)
-                                          + 50 * height * wobble (self->fall.scatter, stick, 3)));
-  gtk_snapshot_scale (snapshot, (float) (fmax (fabs (facing), 0.3) * (1 + height / 4)),
-                      (float) (1 + height / 4));
-  yut_art_draw (widget, snapshot, is_flat ? "stick-flat" : "stick-round", bounds);
-  if (is_flat && self->has_mark && stick == YUT_MARKED_STICK)
-    yut_art_draw (widget, snapshot, "stick-mark", bounds);
+  move_to_pose (self, snapshot, &pose, 0, -RISE * pose.height * bounds->size.height,
+                1 + GROWTH * pose.height);
+  yut_art_draw (GTK_WIDGET (self), snapshot, pose.facing > 0 ? "stick-flat" : "stick-round",
+                bounds);
+  if (pose.facing > 0 && self->has_mark && stick == YUT_MARKED_STICK)
+    yut_art_draw (GTK_WIDGET (self), snapshot, "stick-mark", bounds);
   gtk_snapshot_restore (snapshot);
 }
 
 static void
-redraw_cb (double value, gpointer widget)
+frame_cb (double time, gpointer data)
 {
-  gtk_widget_queue_draw (widget);
+  YutSticksView *self = data;
+  guint n_knocks = 0;
+
+  for (guint stick = 0; stick < YUT_N_STICKS; stick++)
+    n_knocks += MIN (yut_toss_get_pose (&self->toss, stick, time).n_knocks, HEARD_KNOCKS);
+  if (n_knocks > self->n_knocks)
+    yut_sound_play (YUT_SOUND_STICK);
+  self->n_knocks = n_knocks;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -115,9 +121,8 @@ done_cb (YutSticksView *self)
 static void
 animate (YutSticksView *self, YutFall fall, gboolean is_toss, guint milliseconds)
 {
-  self->before = self->fall;
-  self->fall = fall;
-  self->is_toss = is_toss;
+  self->toss = (YutToss){ self->toss.to, fall, !is_toss, self->flick };
+  self->flick = GRAPHENE_POINT_INIT (0, 0);
   adw_animation_reset (self->animation);
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), milliseconds);
   yut_set_boolean (self, properties[PROP_MOVING], &self->is_moving, is_toss);
@@ -131,14 +136,18 @@ yut_sticks_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   YutSticksView *self = YUT_STICKS_VIEW (widget);
   float width = (float) gtk_widget_get_width (widget);
   float height = (float) gtk_widget_get_height (widget);
-  float length = self->has_mat ? fminf (height * 0.8F, width * 0.8F)
+  float length = self->has_mat ? fminf (height * 0.7F, width * 0.56F)
                                : fminf (height, width / YUT_N_STICKS / STICK_RATIO);
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (-length * STICK_RATIO / 2, -length / 2, length * STICK_RATIO, length);
 
   if (self->has_mat)
     {
-      yut_art_draw (widget, snapshot, "mat", &GRAPHENE_RECT_INIT (0, 0, width, height));
+      yut_art_draw (widget, snapshot, "mat",
+                    &GRAPHENE_RECT_INIT (roundf (width * YUT_MAT_INSET), 0,
+                                         roundf (width * (1 - 2 * YUT_MAT_INSET)), height));
+      for (guint stick = 0; stick < YUT_N_STICKS; stick++)
+        draw_shadow (self, snapshot, stick, &bounds);
       for (guint i = 0; i < G_N_ELEMENTS (faces); i++)
         yut_art_prepare (widget, faces[i], bounds.size.width, bounds.size.height);
     }
@@ -192,7 +201,7 @@ yut_sticks_view_set_property (GObject *object, guint id, const GValue *value, GP
       break;
     case PROP_MAT:
       self->has_mat = g_value_get_boolean (value);
-      yut_widget_set_style (GTK_WIDGET (self), "mat", self->has_mat);
+
       break;
     case PROP_ROLLS:
       self->rolls = g_value_get_boolean (value);
@@ -240,15 +249,16 @@ yut_sticks_view_class_init (YutSticksViewClass *klass)
 static void
 yut_sticks_view_init (YutSticksView *self)
 {
-  self->animation = yut_animation_new (GTK_WIDGET (self), redraw_cb, G_CALLBACK (done_cb));
-  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  self->animation = yut_animation_new (GTK_WIDGET (self), frame_cb, G_CALLBACK (done_cb));
 }
 
 void
 yut_sticks_view_set_fall (YutSticksView *self, const YutFall *fall)
 {
-  if (self->fall.sticks == fall->sticks && self->fall.is_nak == fall->is_nak
-      && self->fall.scatter == fall->scatter)
+  const YutFall *now = &self->toss.to;
+
+  if (now->sticks == fall->sticks && now->is_nak == fall->is_nak && now->scatter == fall->scatter
+      && now->is_gathered == fall->is_gathered)
     return;
 
   animate (self, *fall, FALSE, self->rolls ? TURN_MILLISECONDS : 0);
@@ -259,7 +269,17 @@ yut_sticks_view_set_fall (YutSticksView *self, const YutFall *fall)
 void
 yut_sticks_view_toss (YutSticksView *self, const YutFall *fall)
 {
+  yut_sound_play (YUT_SOUND_THROW);
   animate (self, *fall, TRUE, yut_pace_toss ());
+}
+
+void
+yut_sticks_view_set_flick (YutSticksView *self, double x, double y)
+{
+  double longest = fmax (hypot (x, y), gtk_widget_get_width (GTK_WIDGET (self)) / 2.0);
+
+  self->flick =
+      longest > 0 ? GRAPHENE_POINT_INIT (x / longest, y / longest) : GRAPHENE_POINT_INIT (0, 0);
 }
 
 gboolean

@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE (YutSticksView, yut_sticks_view, YUT, STICKS_VIEW, GtkWidge
 
 void yut_sticks_view_set_fall (YutSticksView *self, const YutFall *fall);
 
+/* The next toss follows this sweep of the hand, in pixels. */
+void yut_sticks_view_set_flick (YutSticksView *self, double x, double y);
+
 /* They may have landed before this returns. */
 void yut_sticks_view_toss (YutSticksView *self, const YutFall *fall);
 gboolean yut_sticks_view_is_moving (YutSticksView *self);

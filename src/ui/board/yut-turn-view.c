@@ -21,6 +21,8 @@ struct _YutTurnView
 
   YutTurn *turn;
   YutReview *review;
+  /* An ancestor, or NULL. */
+  GtkWidget *scroller;
 };
 
 G_DEFINE_FINAL_TYPE (YutTurnView, yut_turn_view, GTK_TYPE_WIDGET)
@@ -107,12 +109,14 @@ draw_line (YutTurnView *self, const Pen *pen, guint index)
   g_autofree char *text = yut_turn_dup_line_text (self->turn, index);
   float size = roundf (PICTURE_SIZE * pen->height);
   float x = pen->height + GAP_EMS * pen->em;
+  GdkRGBA cursor = pen->ink;
   float end;
 
+  cursor.alpha = CURSOR_ALPHA;
+
   if (self->review != NULL && yut_review_get_cursor (self->review) == line->place)
-    yut_snapshot_append_pill (
-        pen->snapshot, &GRAPHENE_RECT_INIT (0, 0, pen->width, pen->height),
-        &(GdkRGBA){ pen->ink.red, pen->ink.green, pen->ink.blue, CURSOR_ALPHA });
+    yut_snapshot_append_pill (pen->snapshot, &GRAPHENE_RECT_INIT (0, 0, pen->width, pen->height),
+                              &cursor);
 
   yut_art_draw (pen->widget, pen->snapshot, yut_throw_art (line->result),
                 &GRAPHENE_RECT_INIT (roundf ((pen->height - size) / 2),
@@ -133,6 +137,18 @@ pressed_cb (YutTurnView *self, int n_presses, double x, double y)
     yut_review_go_to (self->review, (int) yut_turn_get_line (self->turn, line)->place);
 }
 
+static gboolean
+is_in_view (YutTurnView *self, guint row)
+{
+  int height = get_line_height (self);
+  graphene_point_t top;
+
+  return self->scroller == NULL
+         || !gtk_widget_compute_point (GTK_WIDGET (self), self->scroller,
+                                       &GRAPHENE_POINT_INIT (0, row * height), &top)
+         || (top.y > -1 && (int) top.y + height <= gtk_widget_get_height (self->scroller));
+}
+
 static void
 yut_turn_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -150,11 +166,13 @@ yut_turn_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &pen.ink);
   gtk_snapshot_save (snapshot);
-  draw_heading (self, &pen);
+  if (is_in_view (self, 0))
+    draw_heading (self, &pen);
   for (guint i = 0; i < yut_turn_count_lines (self->turn); i++)
     {
       gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, pen.height));
-      draw_line (self, &pen, i);
+      if (is_in_view (self, i + 1))
+        draw_line (self, &pen, i);
     }
   gtk_snapshot_restore (snapshot);
 }
@@ -222,6 +240,18 @@ yut_turn_view_class_init (YutTurnViewClass *klass)
 static void
 yut_turn_view_init (YutTurnView *self)
 {
+}
+
+void
+yut_turn_view_keep_lines_whole (YutTurnView *self, GtkScrolledWindow *scroller)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (scroller);
+
+  self->scroller = GTK_WIDGET (scroller);
+  g_signal_connect_object (adjustment, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void

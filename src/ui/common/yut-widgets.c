@@ -181,6 +181,33 @@ yut_actionable_set_number (GtkWidget *widget, const char *action, guint number)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), action);
 }
 
+static void
+pointed_cb (GtkEventController *controller, double x, double y, gpointer action)
+{
+  GtkWidget *button = gtk_event_controller_get_widget (controller);
+
+  /* Not for a button that merely appeared under a resting pointer. */
+  if (gtk_event_controller_get_current_event_time (controller) != GDK_CURRENT_TIME)
+    gtk_widget_activate_action_variant (
+        button, action, gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)));
+}
+
+static void
+left_cb (GtkEventController *controller, gpointer action)
+{
+  gtk_widget_activate_action (gtk_event_controller_get_widget (controller), action, NULL);
+}
+
+void
+yut_button_preview_with (GtkWidget *button, const char *action, const char *leave_action)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  g_signal_connect (motion, "motion", G_CALLBACK (pointed_cb), (gpointer) action);
+  g_signal_connect (motion, "leave", G_CALLBACK (left_cb), (gpointer) leave_action);
+  gtk_widget_add_controller (button, motion);
+}
+
 GtkCheckButton *
 yut_group_add_radio (AdwPreferencesGroup *group,
                      GtkCheckButton *sibling,

@@ -38,6 +38,10 @@ GtkWidget *yut_button_new (const char *label);
 GtkWidget *yut_button_new_for_item (gpointer item, const char *action);
 void yut_actionable_set_number (GtkWidget *widget, const char *action, guint number);
 
+/* Pointing at @button activates @action with the button's own target, and leaving it activates
+ * @leave_action. Both names are static. */
+void yut_button_preview_with (GtkWidget *button, const char *action, const char *leave_action);
+
 /* Adds a YutTextRow with a radio button that goes with @sibling. That and @subtitle may be NULL. */
 GtkCheckButton *yut_group_add_radio (AdwPreferencesGroup *group,
                                      GtkCheckButton *sibling,

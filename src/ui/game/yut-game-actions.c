@@ -1,5 +1,19 @@
 #include "yut-game-actions.h"
 
+#include "yut-game-input.h"
+
+static YutMoveSelection *
+selection_of (gpointer guide)
+{
+  return yut_game_get_selection (yut_guide_get_game (guide));
+}
+
+static YutPoint
+read_point (GVariant *point)
+{
+  return MIN (g_variant_get_uint32 (point), YUT_NOWHERE);
+}
+
 static void
 throw_action (GSimpleAction *action, GVariant *parameter, gpointer guide)
 {
@@ -20,15 +34,58 @@ result_action (GSimpleAction *action, GVariant *result, gpointer guide)
 }
 
 static void
-select_throw_action (GSimpleAction *action, GVariant *result, gpointer guide)
+press_throw_action (GSimpleAction *action, GVariant *result, gpointer guide)
 {
-  yut_game_select_throw (yut_guide_get_game (guide), g_variant_get_uint32 (result));
+  yut_game_press_throw (yut_guide_get_game (guide), g_variant_get_uint32 (result));
 }
 
 static void
 press_action (GSimpleAction *action, GVariant *point, gpointer guide)
 {
-  yut_game_press (yut_guide_get_game (guide), MIN (g_variant_get_uint32 (point), YUT_HOME));
+  yut_game_press (yut_guide_get_game (guide), read_point (point));
+}
+
+static void
+press_mark_action (GSimpleAction *action, GVariant *index, gpointer guide)
+{
+  yut_game_press_mark (yut_guide_get_game (guide), g_variant_get_uint32 (index));
+}
+
+static void
+press_side_action (GSimpleAction *action, GVariant *side, gpointer guide)
+{
+  yut_game_press_side (yut_guide_get_game (guide), g_variant_get_uint32 (side));
+}
+
+static void
+pick_up_action (GSimpleAction *action, GVariant *point, gpointer guide)
+{
+  yut_game_pick_up (yut_guide_get_game (guide), read_point (point));
+}
+
+static void
+drop_action (GSimpleAction *action, GVariant *point, gpointer guide)
+{
+  yut_game_drop (yut_guide_get_game (guide), read_point (point));
+}
+
+static void
+point_at_action (GSimpleAction *action, GVariant *point, gpointer guide)
+{
+  yut_move_selection_point_at (selection_of (guide),
+                               point != NULL ? read_point (point) : YUT_NOWHERE);
+}
+
+static void
+point_at_move_action (GSimpleAction *action, GVariant *index, gpointer guide)
+{
+  yut_move_selection_point_at_move (selection_of (guide), g_variant_get_uint32 (index));
+}
+
+static void
+point_at_throw_action (GSimpleAction *action, GVariant *result, gpointer guide)
+{
+  yut_move_selection_point_at_throw (selection_of (guide), g_variant_get_uint32 (result));
 }
 
 static void
@@ -104,7 +161,15 @@ yut_game_actions_new (YutGuide *guide)
     { .name = "throw", .activate = throw_action },
     { .name = "hurry", .activate = hurry_action },
     { .name = "result", .activate = result_action, .parameter_type = "u" },
-    { .name = "select-throw", .activate = select_throw_action, .parameter_type = "u" },
+    { .name = "press-throw", .activate = press_throw_action, .parameter_type = "u" },
+    { .name = "press-mark", .activate = press_mark_action, .parameter_type = "u" },
+    { .name = "press-side", .activate = press_side_action, .parameter_type = "u" },
+    { .name = "pick-up", .activate = pick_up_action, .parameter_type = "u" },
+    { .name = "drop", .activate = drop_action, .parameter_type = "u" },
+    { .name = "point-at", .activate = point_at_action, .parameter_type = "u" },
+    { .name = "point-at-move", .activate = point_at_move_action, .parameter_type = "u" },
+    { .name = "point-at-throw", .activate = point_at_throw_action, .parameter_type = "u" },
+    { .name = "point-away", .activate = point_at_action },
     { .name = "press", .activate = press_action, .parameter_type = "u" },
     { .name = "move", .activate = move_action, .parameter_type = "u" },
     { .name = "move-shown", .activate = move_shown_action },

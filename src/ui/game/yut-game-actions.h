@@ -1,11 +1,12 @@
 /* Everything that a person can do in a game. Pointer, keyboard and screen reader all activate
  * these, and each goes to the game's one gate.
  *
- *   throw, hurry, read-position, move-shown, hint, undo, redo
- *   result (u), select-throw (u)   a YutThrow
- *   press (u)                      a YutPoint
- *   move (u)                       an index into the selection's moves
- *   step (i)                       -1 or 1
+ *   throw, hurry, read-position, move-shown, point-away, hint, undo, redo
+ *   result, press-throw, point-at-throw (u)  a YutThrow
+ *   press, point-at, pick-up, drop (u)       a YutPoint
+ *   move, press-mark, point-at-move (u)      an index into the selection's moves
+ *   press-side (u)                           a side
+ *   step (i)                                 -1 or 1
  */
 
 #pragma once

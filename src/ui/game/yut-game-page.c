@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "yut-game-view.h"
-#include "yut-result-pad.h"
 #include "yut-winner-card.h"
 #include "yut-words.h"
 
@@ -65,7 +64,6 @@ yut_game_page_class_init (YutGamePageClass *klass)
                                        NULL);
 
   g_type_ensure (YUT_TYPE_GAME_VIEW);
-  g_type_ensure (YUT_TYPE_RESULT_PAD);
   g_type_ensure (YUT_TYPE_WINNER_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutGamePage, view);

@@ -1,18 +1,15 @@
 #include "yut-game-view.h"
 
-#include "yut-advice.h"
 #include "yut-bindings.h"
-#include "yut-board-view.h"
-#include "yut-caption.h"
+#include "yut-call-view.h"
 #include "yut-game-actions.h"
 #include "yut-game-keys.h"
-#include "yut-move-buttons.h"
+#include "yut-game-panel.h"
 #include "yut-offer-marks.h"
 #include "yut-pace.h"
-#include "yut-side-cards.h"
+#include "yut-piece-drag.h"
 #include "yut-sound.h"
 #include "yut-stage.h"
-#include "yut-sticks-view.h"
 #include "yut-widgets.h"
 
 struct _YutGameView
@@ -21,20 +18,19 @@ struct _YutGameView
 
   GtkOverlay *overlay;
   YutBoardView *board;
-  GtkBox *panel;
-  YutSideCards *cards;
-  GtkWidget *mat;
-  YutSticksView *sticks;
-  YutCaption *caption;
-  GtkWidget *scroller;
-  GtkBox *text;
-  GtkWidget *prompt;
-  GtkWidget *footer;
+  YutMarkLabels *labels;
+  YutCallView *call;
+  GtkWidget *refusal;
+  YutPieceDrag *drag;
+  YutGamePanel *panel;
 
   YutGuide *guide;
   GActionGroup *actions;
   GSignalGroup *game_signals;
   gboolean is_narrow;
+  /* The throw that is in the air. */
+  YutEvent toss;
+  gboolean has_played_since_press;
 };
 
 G_DEFINE_FINAL_TYPE (YutGameView, yut_game_view, ADW_TYPE_BIN)
@@ -74,16 +70,13 @@ set_guide (YutGameView *self, YutGuide *guide)
     return;
 
   stop_game (self);
+  yut_piece_drag_cancel (self->drag);
+  yut_call_view_call (self->call, NULL, NULL);
   g_set_object (&self->guide, guide);
   g_clear_object (&self->actions);
   g_signal_group_set_target (self->game_signals, yut_game_view_get_game (self));
   if (guide != NULL)
-    {
-      self->actions = yut_game_actions_new (guide);
-      g_object_set (self->sticks, "rules", &yut_game_get_setup (yut_guide_get_game (guide))->rules,
-                    NULL);
-      g_object_set (self->caption, "compact", yut_guide_get_kind (guide) != YUT_GUIDE_GAME, NULL);
-    }
+    self->actions = yut_game_actions_new (guide);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", self->actions);
   /* “table.hint” and “table.result” were released under these names. */
@@ -93,43 +86,37 @@ set_guide (YutGameView *self, YutGuide *guide)
 }
 
 static void
-add_intro (YutGameView *self, GtkWidget *intro)
-{
-  if (intro == NULL)
-    return;
-
-  gtk_box_prepend (self->text, intro);
-  gtk_box_reorder_child_after (self->panel, self->scroller, NULL);
-}
-
-static void
-add_footer (YutGameView *self, GtkWidget *footer)
-{
-  self->footer = footer;
-  if (footer != NULL)
-    gtk_box_append (self->panel, footer);
-}
-
-static void
 show_offer (GtkWidget *widget, const GValue *value, gconstpointer data)
 {
   YutGameView *self = YUT_GAME_VIEW (widget);
   YutMarks marks = yut_marks_for_offer (self->guide);
 
   yut_board_view_set_marks (self->board, &marks);
-  g_object_set (self->cards, "can-enter", (marks.movable & YUT_AT (YUT_YARD)) != 0, NULL);
+  yut_mark_labels_show (self->labels, self->guide);
+  g_object_set (yut_game_panel_get_cards (self->panel), "can-enter",
+                (marks.movable & YUT_AT (YUT_YARD)) != 0, NULL);
 }
 
 static void
-show_side (GtkWidget *widget, const GValue *side, gconstpointer data)
+offer_changed_cb (YutGameView *self)
 {
-  yut_side_style (widget, g_value_get_int (side));
+  show_offer (GTK_WIDGET (self), NULL, NULL);
 }
 
+/* In the other half of the board from the point that it is about. */
 static void
-show_readiness (GtkWidget *mat, const GValue *awaits, gconstpointer data)
+place_refusal (GtkWidget *widget, const GValue *value, gconstpointer data)
 {
-  yut_widget_set_style (mat, "ready", g_value_get_enum (awaits) == YUT_AWAITS_THROW);
+  YutGameView *self = YUT_GAME_VIEW (widget);
+  const YutBoardLayout *layout =
+      yut_board_layout_get (yut_game_get_setup (yut_game_view_get_game (self))->shape);
+  guint point = g_value_get_uint (value);
+
+  gtk_widget_set_valign (self->refusal,
+                         point != YUT_NOWHERE
+                                 && layout->centres[point].y > layout->centres[YUT_CENTRE].y
+                             ? GTK_ALIGN_START
+                             : GTK_ALIGN_END);
 }
 
 static void
@@ -148,15 +135,31 @@ point_pressed_cb (YutGameView *self, guint point)
 static void
 point_hovered_cb (YutGameView *self, guint point)
 {
-  if (self->guide != NULL)
-    yut_move_selection_point_at (yut_game_get_selection (yut_game_view_get_game (self)), point);
+  gtk_widget_activate_action (GTK_WIDGET (self), "game.point-at", "u", point);
 }
 
 /* The points' buttons take their own presses. */
 static void
-paper_pressed_cb (YutGameView *self)
+paper_pressed_cb (YutGameView *self, int n_presses, double x, double y)
 {
-  point_pressed_cb (self, YUT_HOME);
+  point_pressed_cb (self, yut_board_view_find_point (self->board, x, y));
+}
+
+/* The second half of a double click must not play again, wherever the first one did. */
+static void
+pressed_cb (YutGameView *self, int n_presses, double x, double y, GtkGesture *gesture)
+{
+  if (n_presses % 2 == 0 && self->has_played_since_press)
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  self->has_played_since_press = FALSE;
+}
+
+static void
+call_out (YutGameView *self, const YutEvent *event)
+{
+  yut_sound_play (yut_sound_for_event (event));
+  yut_call_view_call (self->call, event,
+                      &yut_game_get_setup (yut_game_view_get_game (self))->rules);
 }
 
 static void
@@ -164,8 +167,10 @@ stepped_cb (YutGameView *self, guint step, YutMoveAnimator *animator)
 {
   const YutMotion *motion = yut_move_animator_get_motion (animator);
 
-  yut_sound_play (step < motion->route.length ? YUT_SOUND_STEP
-                                              : yut_sound_for_event (&motion->event));
+  if (step < motion->route.length)
+    yut_sound_play (YUT_SOUND_STEP);
+  else
+    call_out (self, &motion->event);
 }
 
 static void
@@ -176,17 +181,20 @@ shown_cb (YutGameView *self)
 }
 
 static void
-sticks_moving_cb (YutGameView *self)
+sticks_moving_cb (YutGameView *self, GParamSpec *pspec, YutSticksView *sticks)
 {
-  if (!yut_sticks_view_is_moving (self->sticks))
-    shown_cb (self);
+  if (yut_sticks_view_is_moving (sticks) || self->guide == NULL)
+    return;
+
+  call_out (self, &self->toss);
+  shown_cb (self);
 }
 
 static void
 hurried_cb (YutGameView *self)
 {
   yut_move_animator_skip (yut_board_view_get_animator (self->board));
-  yut_sticks_view_land (self->sticks);
+  yut_sticks_view_land (yut_game_panel_get_sticks (self->panel));
 }
 
 static void
@@ -197,36 +205,51 @@ played_cb (YutGameView *self, const YutEvent *event, YutGame *game)
   /* The button that made a move may have gone with it. A lesson's Show Me keeps the focus. */
   if (by_person && gtk_widget_get_mapped (GTK_WIDGET (self))
       && (yut_guide_get_kind (self->guide) == YUT_GUIDE_GAME
-          || !yut_widget_holds_focus (self->footer)))
+          || !yut_game_panel_footer_has_focus (self->panel)))
     yut_game_view_focus_board (self);
+
+  self->has_played_since_press |= by_person;
+  yut_piece_drag_cancel (self->drag);
 
   if (event->kind == YUT_EVENT_MOVE)
     {
       yut_game_begin_showing (game);
-      yut_board_view_play_move (self->board, event,
-                                yut_side_cards_get_card (self->cards, event->outcome.victim));
+      yut_call_view_call (self->call, NULL, NULL);
+      yut_board_view_play_move (self->board, event, yut_game_panel_get_cards (self->panel),
+                                yut_piece_drag_is_dropping (self->drag));
     }
   else if (!by_person || !yut_game_get_setup (game)->real_sticks)
     {
       YutFall fall = yut_guide_find_fall (self->guide);
 
       yut_game_begin_showing (game);
-      yut_sound_play (YUT_SOUND_THROW);
-      yut_sticks_view_toss (self->sticks, &fall);
+      self->toss = *event;
+      yut_sticks_view_toss (yut_game_panel_get_sticks (self->panel), &fall);
     }
+  else
+    call_out (self, event);
 }
 
 static void
 jumped_cb (YutGameView *self)
 {
+  yut_piece_drag_cancel (self->drag);
+  yut_call_view_call (self->call, NULL, NULL);
   if (yut_guide_get_kind (self->guide) == YUT_GUIDE_GAME)
     yut_game_view_focus_board (self);
+}
+
+static void
+focus_board_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  yut_game_view_focus_board (YUT_GAME_VIEW (widget));
 }
 
 static void
 yut_game_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (yut_game_view_parent_class)->map (widget);
+  yut_sound_prepare ();
   run_game (YUT_GAME_VIEW (widget));
 }
 
@@ -281,10 +304,8 @@ yut_game_view_set_property (GObject *object, guint id, const GValue *value, GPar
       yut_set_boolean (self, pspec, &self->is_narrow, g_value_get_boolean (value));
       break;
     case PROP_INTRO:
-      add_intro (self, g_value_get_object (value));
-      break;
     case PROP_FOOTER:
-      add_footer (self, g_value_get_object (value));
+      g_object_set_property (G_OBJECT (self->panel), pspec->name, value);
       break;
     case PROP_OVERLAY:
       gtk_overlay_add_overlay (self->overlay, g_value_get_object (value));
@@ -317,30 +338,27 @@ yut_game_view_class_init (YutGameViewClass *klass)
       g_param_spec_object ("overlay", NULL, NULL, GTK_TYPE_WIDGET, YUT_PARAM_WRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  g_type_ensure (YUT_TYPE_ADVICE);
+  gtk_widget_class_install_action (widget_class, "view.focus-board", NULL, focus_board_action);
+
   g_type_ensure (YUT_TYPE_BOARD_VIEW);
-  g_type_ensure (YUT_TYPE_CAPTION);
-  g_type_ensure (YUT_TYPE_MOVE_BUTTONS);
-  g_type_ensure (YUT_TYPE_SIDE_CARDS);
+  g_type_ensure (YUT_TYPE_CALL_VIEW);
+  g_type_ensure (YUT_TYPE_GAME_PANEL);
+  g_type_ensure (YUT_TYPE_MARK_LABELS);
+  g_type_ensure (YUT_TYPE_PIECE_DRAG);
   g_type_ensure (YUT_TYPE_STAGE);
-  g_type_ensure (YUT_TYPE_STICKS_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-game-view.ui");
   gtk_widget_class_bind_template_child (widget_class, YutGameView, overlay);
   gtk_widget_class_bind_template_child (widget_class, YutGameView, board);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, labels);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, call);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, refusal);
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, drag);
   gtk_widget_class_bind_template_child (widget_class, YutGameView, panel);
-  gtk_widget_class_bind_template_child (widget_class, YutGameView, cards);
-  gtk_widget_class_bind_template_child (widget_class, YutGameView, mat);
-  gtk_widget_class_bind_template_child (widget_class, YutGameView, sticks);
-  gtk_widget_class_bind_template_child (widget_class, YutGameView, caption);
-  gtk_widget_class_bind_template_child (widget_class, YutGameView, scroller);
-  gtk_widget_class_bind_template_child (widget_class, YutGameView, text);
-  gtk_widget_class_bind_template_child (widget_class, YutGameView, prompt);
 
   gtk_widget_class_bind_template_callback (widget_class, point_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, point_hovered_cb);
   gtk_widget_class_bind_template_callback (widget_class, paper_pressed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, sticks_moving_cb);
-  gtk_widget_class_bind_template_callback (widget_class, yut_game_view_focus_board);
+  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
   yut_widget_class_bind_closures (widget_class);
 }
 
@@ -349,12 +367,17 @@ yut_game_view_init (YutGameView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   yut_game_keys_install (self, GTK_WIDGET (self->board));
-  gtk_widget_set_cursor_from_name (self->mat, "pointer");
+  yut_piece_drag_attach (self->drag, self, self->board, self->labels,
+                         yut_game_panel_get_cards (self->panel));
+  g_signal_connect_object (yut_game_panel_get_sticks (self->panel), "notify::moving",
+                           G_CALLBACK (sticks_moving_cb), self, G_CONNECT_SWAPPED);
 
   self->game_signals = g_signal_group_new (YUT_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "played", G_CALLBACK (played_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "jumped", G_CALLBACK (jumped_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "hurried", G_CALLBACK (hurried_cb), self);
+  g_signal_group_connect_data (self->game_signals, "settled", G_CALLBACK (offer_changed_cb), self,
+                               NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (yut_board_view_get_animator (self->board), "stepped",
                            G_CALLBACK (stepped_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (yut_board_view_get_animator (self->board), "done", G_CALLBACK (shown_cb),
@@ -363,9 +386,7 @@ yut_game_view_init (YutGameView *self)
   yut_follow (self, self, "guide.game.selection.shown", show_offer, NULL);
   yut_follow (self, self, "guide.coach.risks", show_offer, NULL);
   yut_follow (self, self, "guide.coach.hint", show_hint, NULL);
-  yut_follow (self->prompt, self, "guide.game.side", show_side, NULL);
-  yut_follow (self->mat, self, "guide.game.awaits", show_readiness, NULL);
-  yut_bind_accessible_label (self->sticks, self, "guide.sticks-text");
+  yut_follow (self, self, "guide.refused-point", place_refusal, NULL);
   yut_bind_accessible_description (self->board, self, "guide.speech");
 }
 

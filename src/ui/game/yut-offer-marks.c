@@ -1,48 +1,68 @@
 #include "yut-offer-marks.h"
 
-#include "yut-move-words.h"
-
 static void
-mark_risks (YutMarks *marks, YutCoach *coach, YutThrow result)
+mark_risks (YutMarks *marks, const YutRisks *risks, const YutMove *move)
 {
-  const YutRisks *risks = coach != NULL ? yut_coach_get_risks (coach) : NULL;
-
-  if (risks == NULL)
+  if (risks == NULL || !(risks->ends[move->result] & YUT_AT (move->to.point)))
     return;
 
-  marks->risky = risks->ends[result];
-  memcpy (marks->risks, risks->at[result], sizeof marks->risks);
+  marks->risky |= YUT_AT (move->to.point);
+  marks->risks[move->to.point] = risks->at[move->result][move->to.point];
+}
+
+static void
+mark_trail (YutMarks *marks, GListModel *turns)
+{
+  YutTurn *turn = yut_list_peek (turns, g_list_model_get_n_items (turns) - 1);
+
+  for (guint i = 0; turn != NULL && i < yut_turn_count_lines (turn); i++)
+    {
+      const YutTurnLine *line = yut_turn_get_line (turn, i);
+
+      if (line->fate == YUT_FATE_MOVED)
+        yut_marks_add_faint (
+            marks, YUT_FAINT_TRAIL, yut_position_side (&line->event.before),
+            yut_route_for_move (line->event.move, &yut_turn_get_setup (turn)->rules));
+    }
 }
 
 YutMarks
 yut_marks_for_offer (YutGuide *guide)
 {
   YutGame *game = yut_guide_get_game (guide);
-  const YutMoveList *list = yut_move_selection_get_moves (yut_game_get_selection (game));
+  YutMoveSelection *selection = yut_game_get_selection (game);
+  const YutMoveList *list = yut_move_selection_get_moves (selection);
   const YutRules *rules = &yut_game_get_setup (game)->rules;
+  YutCoach *coach = yut_guide_get_coach (guide);
+  const YutRisks *risks = coach != NULL ? yut_coach_get_risks (coach) : NULL;
   YutMarks marks = { .side = yut_position_side (yut_game_get_position (game)) };
-  g_autofree char *consequence = NULL;
+  YutMark offered[YUT_MAX_MOVES];
+  guint n_offered = yut_move_selection_list_marks (selection, offered);
+  YutMoveList sequels;
   YutEvent shown;
 
+  marks.is_bare = yut_guide_get_kind (guide) == YUT_GUIDE_GAME;
+  mark_trail (&marks, yut_guide_get_last_turns (guide));
   for (guint i = 0; i < list->length; i++)
     marks.movable |= YUT_AT (list->moves[i].group.place.point);
-  if (!yut_move_selection_preview (yut_game_get_selection (game), &shown))
+  if (!yut_move_selection_preview (selection, &shown))
     return marks;
 
   marks.route = yut_route_for_move (shown.move, rules);
-  marks.label_at = shown.move.to.point;
-  for (guint i = 0; i < list->length; i++)
-    if (list->moves[i].result == shown.result)
-      {
-        YutRoute route = yut_route_for_move (list->moves[i], rules);
+  marks.lifted = YUT_AT (yut_move_selection_get_picked (selection));
+  for (const YutMove *move = list->moves; move < list->moves + list->length; move++)
+    if (move->result == shown.result)
+      mark_risks (&marks, risks, move);
 
-        marks.ends |= YUT_AT (route.points[route.length - 1]);
-      }
+  for (guint i = 0; i < n_offered; i++)
+    if (!offered[i].is_shown)
+      yut_marks_add_faint (&marks, YUT_FAINT_OFFER, marks.side,
+                           yut_route_for_move (list->moves[offered[i].index], rules));
 
-  consequence = yut_move_words_consequence (&shown, rules);
-  if (consequence != NULL && yut_guide_get_kind (guide) != YUT_GUIDE_TASK)
-    g_strlcpy (marks.label, consequence, sizeof marks.label);
-  mark_risks (&marks, yut_guide_get_coach (guide), shown.result);
+  yut_move_selection_list_sequels (selection, &sequels);
+  for (guint i = 0; i < sequels.length; i++)
+    yut_marks_add_faint (&marks, YUT_FAINT_SEQUEL, marks.side,
+                         yut_route_for_move (sequels.moves[i], rules));
 
   return marks;
 }

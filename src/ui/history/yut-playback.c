@@ -118,8 +118,7 @@ stepped_cb (YutPlayback *self, const YutEvent *event)
 
   self->hopping_to = place;
   yut_board_view_set_marks (self->board, NULL);
-  yut_board_view_play_move (self->board, event,
-                            yut_side_cards_get_card (self->cards, event->outcome.victim));
+  yut_board_view_play_move (self->board, event, self->cards, FALSE);
 }
 
 static void

@@ -73,8 +73,7 @@ show_rest (YutDiagramPlayer *self)
 static void
 travel (YutDiagramPlayer *self, guint from, guint to)
 {
-  YutMotion motion =
-      yut_board_view_plan_motion (self->board, NULL, &self->scene.event, &self->scene.route);
+  YutMotion motion = { .event = self->scene.event, .route = self->scene.route };
   double end = to == motion.route.length && to > from ? yut_motion_get_length (&motion) : to;
 
   if (motion.route.length == 0)

@@ -107,10 +107,26 @@ yut_step_intro_class_init (YutStepIntroClass *klass)
   yut_widget_class_bind_closures (widget_class);
 }
 
+/* A task that says to throw, throws. */
+static void
+card_pressed_cb (YutStepIntro *self)
+{
+  YutAttempt *attempt = yut_lesson_get_attempt (self->lesson);
+  YutGame *game = yut_attempt_get_state (attempt)->game;
+
+  if (yut_attempt_get_step (attempt)->kind == YUT_STEP_THROW)
+    gtk_widget_activate_action (GTK_WIDGET (self), "lesson.throw", "u", 1);
+  else if (game != NULL && yut_game_get_awaits (game) == YUT_AWAITS_THROW)
+    gtk_widget_activate_action (GTK_WIDGET (self), "game.throw", NULL);
+}
+
 static void
 yut_step_intro_init (YutStepIntro *self)
 {
+  GtkGesture *click = gtk_gesture_click_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (click, "released", G_CALLBACK (card_pressed_cb), self);
+  gtk_widget_add_controller (self->card, GTK_EVENT_CONTROLLER (click));
   yut_item_grid_set_factory (self->progress, make_segment, NULL);
   yut_bind_style (self->card, "solved", self, "lesson.attempt.solved");
   yut_bind_style (self->card, "missed", self, "lesson.attempt.missed");

@@ -1,6 +1,7 @@
 #include "yut-throw-list.h"
 
 #include "yut-sticks-view.h"
+#include "yut-throw-icon.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
 
@@ -24,13 +25,15 @@ make_row (const YutRules *rules, YutThrow result, gboolean with_odds)
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *names = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                    TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  YutFall fall = { yut_sticks_showing (result, rules, 0), result == YUT_THROW_NAK, 0 };
+  YutFall fall = { .sticks = yut_sticks_showing (result, rules, 0),
+                   .is_nak = result == YUT_THROW_NAK };
   YutSticksView *sticks = g_object_new (YUT_TYPE_STICKS_VIEW, "rules", rules, "fall", &fall, NULL);
   g_autofree char *steps = yut_words_steps (result);
 
   yut_widget_set_accessible_label (GTK_WIDGET (sticks), yut_words_throw_meaning (result));
 
   gtk_box_append (GTK_BOX (row), GTK_WIDGET (sticks));
+  gtk_box_append (GTK_BOX (row), yut_throw_icon_new (result));
 
   gtk_box_append (GTK_BOX (names), yut_label_new (yut_words_throw_heading (result), "heading"));
   if (yut_words_throw_animal (result) != NULL)

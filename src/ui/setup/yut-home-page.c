@@ -1,16 +1,28 @@
 #include "yut-home-page.h"
 
-#include "yut-sticks-view.h"
+#include <glib/gi18n.h>
+
+#include "yut-board-view.h"
+#include "yut-mat.h"
+#include "yut-sentence.h"
+#include "yut-sound.h"
+#include "yut-throw-icon.h"
 #include "yut-widgets.h"
+#include "yut-words.h"
 
 struct _YutHomePage
 {
   YutPage parent_instance;
 
-  YutSticksView *sticks;
+  YutMat *mat;
+
+  GtkLabel *line;
+  GtkLabel *lesson;
   GtkWidget *learn_button;
   GtkWidget *resume_button;
   GtkWidget *play_button;
+
+  YutThrow result;
 };
 
 G_DEFINE_FINAL_TYPE (YutHomePage, yut_home_page, YUT_TYPE_PAGE)
@@ -32,23 +44,82 @@ suggest (GtkWidget *widget, const GValue *can_resume, gconstpointer data)
   g_object_set (self, "focus-widget", first, NULL);
 }
 
+static char *
+describe_game (gpointer self, const YutSetup *setup)
+{
+  g_autofree char *players = yut_words_players (setup);
+
+  return g_strjoin (" · ", yut_words_preset (setup->rules.preset), players, NULL);
+}
+
+static void
+name_lesson (GtkWidget *widget, const GValue *next, gconstpointer data)
+{
+  YutHomePage *self = YUT_HOME_PAGE (widget);
+  const YutLessonInfo *info = g_value_get_pointer (next);
+  /* Translators: %s is a lesson's title. */
+  g_autofree char *text = info != NULL ? yut_sentence (_ ("Next: %s"), _ (info->title))
+                                       : g_strdup (_ ("Every lesson is done"));
+
+  gtk_label_set_text (self->lesson, text);
+  yut_widget_set_accessible_description (self->learn_button, text);
+}
+
+/* These throws are only for fun, and belong to no game. */
+static void
+throw_cb (YutHomePage *self)
+{
+  YutRules rules = yut_rules_for_preset (YUT_PRESET_CLASSIC);
+  YutFall fall = { .sticks = g_random_int_range (0, 1 << YUT_N_STICKS),
+                   .scatter = g_random_int () | 1 };
+
+  self->result = yut_sticks_read (fall.sticks, &rules);
+  g_object_set (self->mat, "invitation", NULL, NULL);
+  yut_sticks_view_toss (yut_mat_get_sticks (self->mat), &fall);
+}
+
+static void
+moving_cb (YutHomePage *self, GParamSpec *pspec, YutSticksView *sticks)
+{
+  if (yut_sticks_view_is_moving (sticks))
+    return;
+
+  yut_sound_play (
+      yut_sound_for_event (&(YutEvent){ .kind = YUT_EVENT_THROW, .result = self->result }));
+  g_object_set (self->mat, "invitation", yut_words_throw_heading (self->result), NULL);
+  gtk_label_set_text (self->line, yut_words_throw_meaning (self->result));
+  yut_widget_set_accessible_description (GTK_WIDGET (self->mat),
+                                         yut_words_throw_meaning (self->result));
+}
+
 static void
 yut_home_page_class_init (YutHomePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (YUT_TYPE_STICKS_VIEW);
+  g_type_ensure (YUT_TYPE_BOARD_VIEW);
+  g_type_ensure (YUT_TYPE_MAT);
+  g_type_ensure (YUT_TYPE_THROW_ICON);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/setup/yut-home-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, YutHomePage, sticks);
+  gtk_widget_class_bind_template_child (widget_class, YutHomePage, mat);
+  gtk_widget_class_bind_template_child (widget_class, YutHomePage, line);
+  gtk_widget_class_bind_template_child (widget_class, YutHomePage, lesson);
   gtk_widget_class_bind_template_child (widget_class, YutHomePage, learn_button);
   gtk_widget_class_bind_template_child (widget_class, YutHomePage, resume_button);
   gtk_widget_class_bind_template_child (widget_class, YutHomePage, play_button);
+  gtk_widget_class_bind_template_callback (widget_class, describe_game);
+  gtk_widget_class_bind_template_callback (widget_class, throw_cb);
 }
 
 static void
 yut_home_page_init (YutHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  yut_sticks_view_set_fall (self->sticks, &(YutFall){ .sticks = 0xb, .scatter = 3 });
+  yut_sticks_view_set_fall (yut_mat_get_sticks (self->mat),
+                            &(YutFall){ .sticks = 0x5, .is_gathered = TRUE });
+  g_object_set (self->mat, "invitation", C_ ("mat", "Throw"), NULL);
+  g_signal_connect_object (yut_mat_get_sticks (self->mat), "notify::moving", G_CALLBACK (moving_cb),
+                           self, G_CONNECT_SWAPPED);
+  yut_follow (self, self, "session.course.next-lesson", name_lesson, NULL);
   yut_follow (self, self, "session.can-resume", suggest, NULL);
 }

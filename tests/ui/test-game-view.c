@@ -1,0 +1,231 @@
+/* The game's page in the smallest window, and what it calls out. */
+
+#include "yut-board-view.h"
+#include "yut-call-view.h"
+#include "yut-move-buttons.h"
+#include "yut-test-app.h"
+#include "yut-test-support.h"
+#include "yut-token-tray.h"
+#include "yut-toss.h"
+
+#define WIDTH 360
+#define HEIGHT 600
+/* What a window has round it without a compositor. */
+#define FRAME 5
+#define N_GAMES 8
+#define N_STEPS 40
+
+static YutWindow *window;
+
+static graphene_rect_t
+get_bounds (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
+
+  return bounds;
+}
+
+/* Whether a press in its middle, and one just inside its lower edge, would reach it. */
+static void
+assert_in_view (GtkWidget *widget)
+{
+  graphene_rect_t box = get_bounds (widget);
+
+  g_assert_cmpfloat (box.origin.x + box.size.width, <=, WIDTH);
+  g_assert_cmpfloat (box.origin.y + box.size.height, <=, HEIGHT);
+  for (int i = 0; i < 2; i++)
+    {
+      GtkWidget *picked = gtk_widget_pick (
+          GTK_WIDGET (window), box.origin.x + box.size.width / 2,
+          box.origin.y + (i == 0 ? box.size.height / 2 : box.size.height - 2), GTK_PICK_DEFAULT);
+
+      g_assert_true (picked == widget || gtk_widget_is_ancestor (picked, widget));
+    }
+}
+
+/* Returns how many buttons there are in the bin of this type. */
+static guint
+check_buttons (GType type)
+{
+  GtkWidget *bin = yut_test_app_find (window, type, NULL);
+  guint count = 0;
+
+  for (GtkWidget *button =
+           bin != NULL ? gtk_widget_get_first_child (adw_bin_get_child (ADW_BIN (bin))) : NULL;
+       button != NULL; button = gtk_widget_get_next_sibling (button), count++)
+    assert_in_view (button);
+
+  return count;
+}
+
+/* Returns how many ways of moving are on offer. */
+static guint
+check_page (const graphene_rect_t *board)
+{
+  graphene_rect_t now;
+
+  yut_test_app_wait_for_frame (window);
+  now = get_bounds (yut_test_app_find (window, YUT_TYPE_BOARD_VIEW, NULL));
+  g_assert_true (graphene_rect_equal (&now, board));
+  assert_in_view (yut_test_app_find (window, GTK_TYPE_BOX, "prompt"));
+  check_buttons (YUT_TYPE_TOKEN_TRAY);
+
+  return check_buttons (YUT_TYPE_MOVE_BUTTONS);
+}
+
+static graphene_rect_t
+find_board (void)
+{
+  yut_test_app_settle (window);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), ==, WIDTH);
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window)), ==, HEIGHT);
+
+  return get_bounds (yut_test_app_find (window, YUT_TYPE_BOARD_VIEW, NULL));
+}
+
+static YutGame *
+open_game (const char *rules, const char *position)
+{
+  g_autofree char *text = g_strdup_printf (
+      "yutnori 1\nrules %s\nplayer person\nplayer person\nposition %s\nend\n", rules, position);
+
+  return yut_test_app_open_game (window, text);
+}
+
+static void
+test_every_choice_is_in_view (void)
+{
+  static const struct
+  {
+    const char *rules;
+    const char *position;
+    guint most;
+  } cases[] = {
+    { "exact,stacking=optional", "y,y,5,22/y,y,y,9 1 gae 0", 3 },
+    { "exact,stacking=optional", "5+5,5,22/y,y,y,9 1 gae 0", 6 },
+    { "family,stacking=optional,shortcuts=optional",
+      "5,7,22,y/y,y,y,9 1 backdo,do,gae,geol,yut,mo 0", 4 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      YutGame *game = open_game (cases[i].rules, cases[i].position);
+      graphene_rect_t board = find_board ();
+      guint most = 0;
+
+      for (guint step = yut_move_selection_get_moves (yut_game_get_selection (game))->length;
+           step > 0; step--)
+        {
+          guint count = check_page (&board);
+
+          most = MAX (most, count);
+          yut_game_step_selection (game, 1);
+        }
+      g_assert_cmpuint (most, ==, cases[i].most);
+    }
+}
+
+static void
+test_the_board_stays_put (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  YutSession *session = yut_window_get_session (window);
+
+  for (guint i = 0; i < N_GAMES; i++)
+    {
+      g_auto (YutSetup) setup = yut_test_random_setup (rand);
+      graphene_rect_t board;
+      YutGame *game;
+
+      yut_session_start_game (session, &setup);
+      yut_window_show_page (window, "game");
+      game = yut_session_get_game (session);
+      board = find_board ();
+      for (guint step = 0; step < N_STEPS && yut_game_get_awaits (game) != YUT_AWAITS_NOTHING;
+           step++)
+        {
+          check_page (&board);
+          yut_game_step_selection (game, 1);
+          yut_test_app_step (game);
+        }
+    }
+}
+
+static void
+test_only_big_moments_are_called (void)
+{
+  static const struct
+  {
+    const char *position;
+    YutThrow result;
+    gboolean is_called;
+  } cases[] = {
+    { "y,3/y,y 1 - 1", YUT_THROW_DO, FALSE },     { "y,3/y,y 1 - 1", YUT_THROW_GEOL, FALSE },
+    { "y,3/y,y 1 - 1", YUT_THROW_YUT, TRUE },     { "y,3/y,y 1 - 1", YUT_THROW_MO, TRUE },
+    { "y,3/y,y 1 - 1", YUT_THROW_BACKDO, TRUE },  { "y,3/y,y 1 - 1", YUT_THROW_NAK, TRUE },
+    { "y,y/y,y 1 gae 0", YUT_THROW_GAE, FALSE },  { "y,y/y,2 1 gae 0", YUT_THROW_GAE, TRUE },
+    { "19,20/y,y 1 gae 0", YUT_THROW_GAE, TRUE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      YutGame *game = open_game ("family,nak=5", cases[i].position);
+
+      yut_test_app_settle (window);
+      yut_game_script_throws (game, &cases[i].result, 1);
+      yut_test_app_step (game);
+      g_assert_cmpint (yut_call_view_is_calling (
+                           YUT_CALL_VIEW (yut_test_app_find (window, YUT_TYPE_CALL_VIEW, NULL))),
+                       ==, cases[i].is_called);
+      g_assert_false (yut_game_is_showing (game));
+    }
+}
+
+static void
+test_a_flick_changes_the_way_and_not_the_end (void)
+{
+  for (guint scatter = 1; scatter < 200; scatter++)
+    {
+      YutToss plain = {
+        .to = { .sticks = scatter % 16, .is_nak = scatter % 7 == 0, .scatter = scatter }
+      };
+      YutToss flicked = plain;
+      guint n_late = 0;
+
+      flicked.flick = GRAPHENE_POINT_INIT (0.8, -0.5);
+      for (guint stick = 0; stick < YUT_N_STICKS; stick++)
+        {
+          YutPose end = yut_toss_get_pose (&flicked, stick, 1);
+
+          g_assert_cmpfloat_with_epsilon (end.facing, (plain.to.sticks >> stick) & 1 ? 1 : -1,
+                                          1e-9);
+          g_assert_cmpfloat_with_epsilon (end.x, yut_toss_get_pose (&plain, stick, 1).x, 1e-9);
+          g_assert_cmpint (end.x > 1 - YUT_MAT_INSET, ==,
+                           plain.to.is_nak && stick == YUT_N_STICKS - 1);
+          g_assert_cmpfloat (yut_toss_get_pose (&flicked, stick, 0.2).x, >,
+                             yut_toss_get_pose (&plain, stick, 0.2).x);
+          n_late += yut_toss_get_pose (&plain, stick, 0.75).height > 0;
+        }
+      g_assert_cmpuint (n_late, ==, 1);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  window = yut_test_app_start ();
+  g_test_init (&argc, &argv, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (window), WIDTH + 2 * FRAME, HEIGHT + 2 * FRAME);
+  YUT_TEST_WAIT_FOR (gtk_widget_has_css_class (GTK_WIDGET (window), "narrow"));
+
+  g_test_add_func ("/game-view/every-choice-is-in-view", test_every_choice_is_in_view);
+  g_test_add_func ("/game-view/the-board-stays-put", test_the_board_stays_put);
+  g_test_add_func ("/game-view/only-big-moments-are-called", test_only_big_moments_are_called);
+  g_test_add_func ("/game-view/a-flick-changes-the-way-and-not-the-end",
+                   test_a_flick_changes_the_way_and_not_the_end);
+
+  return g_test_run ();
+}
