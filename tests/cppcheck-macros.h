@@ -7,6 +7,8 @@
   typedef struct _##Name Name;                                                                     \
   static const unsigned long name##_instance_size = sizeof (struct _##Name);
 #define G_DEFINE_QUARK(Name, name)
+#define G_GNUC_FORMAT(index)
+#define gtk_widget_class_bind_template_child(widget_class, Name, member) (void) ((Name *) 0)->member
 
 #define APP_ID "org.example.Yutnori"
 #define DATADIR "/usr/share"

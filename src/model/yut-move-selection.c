@@ -47,7 +47,7 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static guint
-count (const YutMoveSelection *self, YutMoveFilter filter)
+count_moves (const YutMoveSelection *self, YutMoveFilter filter)
 {
   return yut_move_filter_count (filter, &self->list);
 }
@@ -71,10 +71,10 @@ read_point (const YutMoveSelection *self, YutPoint point)
   YutMoveFilter of_piece = YUT_MOVES_WITH (YUT_ANY, self->hand.piece, point);
   YutMoveFilter of_throw = YUT_MOVES_AT (self->hand.result, point);
 
-  if (count (self, of_piece) > 0)
+  if (count_moves (self, of_piece) > 0)
     return of_piece;
 
-  return count (self, of_throw) > 0 ? of_throw : YUT_MOVES_AT (YUT_ANY, point);
+  return count_moves (self, of_throw) > 0 ? of_throw : YUT_MOVES_AT (YUT_ANY, point);
 }
 
 static YutMoveFilter
@@ -82,7 +82,7 @@ read_throw (const YutMoveSelection *self, YutThrow result)
 {
   YutMoveFilter of_piece = YUT_MOVES_WITH (result, self->hand.piece, YUT_ANY);
 
-  return count (self, of_piece) > 0 ? of_piece : YUT_MOVES_WITH (result, YUT_ANY, YUT_ANY);
+  return count_moves (self, of_piece) > 0 ? of_piece : YUT_MOVES_WITH (result, YUT_ANY, YUT_ANY);
 }
 
 /* The match to show. A piece comes before a move that lands on it; the selected piece stays. */
@@ -95,7 +95,7 @@ choose (const YutMoveSelection *self, YutMoveFilter filter)
     narrower.from = filter.either != YUT_ANY ? filter.either
                                              : self->list.moves[self->selected].group.place.point;
 
-  return yut_move_filter_find (count (self, narrower) > 0 ? narrower : filter, &self->list,
+  return yut_move_filter_find (count_moves (self, narrower) > 0 ? narrower : filter, &self->list,
                                self->selected);
 }
 
@@ -186,7 +186,7 @@ pick_up (YutMoveSelection *self, guint index, YutPoint end)
 static void
 point_at (YutMoveSelection *self, YutMoveFilter filter, guint index)
 {
-  if (count (self, filter) == 0)
+  if (count_moves (self, filter) == 0)
     {
       filter = NO_MOVES;
       index = self->selected;
@@ -210,12 +210,12 @@ point_at (YutMoveSelection *self, YutMoveFilter filter, guint index)
 static YutPress
 take_mark (YutMoveSelection *self, YutMoveFilter filter)
 {
-  if (count (self, filter) == 0)
+  if (count_moves (self, filter) == 0)
     return YUT_PRESS_REFUSED;
 
   pick_up (self, choose (self, filter), YUT_NOWHERE);
 
-  return count (self, filter) == 1 ? YUT_PRESS_CONFIRMS : YUT_PRESS_OFFERS;
+  return count_moves (self, filter) == 1 ? YUT_PRESS_CONFIRMS : YUT_PRESS_OFFERS;
 }
 
 static void
@@ -337,7 +337,7 @@ yut_move_selection_list_marks (YutMoveSelection *self, YutMark marks[YUT_MAX_MOV
             && stays_marked (self, move) == stays
             && (stays || yut_move_filter_matches (self->pointed, move)))
           marks[length++] =
-              (YutMark){ i, count (self, mark),
+              (YutMark){ i, count_moves (self, mark),
                          yut_move_filter_matches (mark, &self->list.moves[self->shown]) };
       }
 
@@ -377,7 +377,7 @@ gboolean
 yut_move_selection_is_blank (YutMoveSelection *self)
 {
   return self->is_reticent && self->list.length > 1 && !self->has_chosen
-         && count (self, self->pointed) == 0;
+         && count_moves (self, self->pointed) == 0;
 }
 
 gboolean
@@ -463,10 +463,10 @@ yut_move_selection_press (YutMoveSelection *self, YutPoint point)
   move = &self->list.moves[index];
   is_seen = (index == self->shown && !yut_move_selection_is_blank (self))
             || (move->to.point == point && stays_marked (self, move));
-  if (is_seen && count (self, filter) == 1)
+  if (is_seen && count_moves (self, filter) == 1)
     return take_mark (self, filter);
 
-  if (move->group.place.point == point || count (self, filter) == 1 || filter.from != YUT_ANY)
+  if (move->group.place.point == point || count_moves (self, filter) == 1 || filter.from != YUT_ANY)
     pick_up (self, index, filter.from == YUT_ANY ? point : YUT_NOWHERE);
   else
     select_index (self, index, (Hand){ TRUE, YUT_NOWHERE, point, YUT_ANY });
@@ -486,7 +486,7 @@ yut_move_selection_press_throw (YutMoveSelection *self, YutThrow result)
 {
   YutMoveFilter filter = read_throw (self, result);
 
-  if (filter.from != YUT_ANY || count (self, filter) == 0)
+  if (filter.from != YUT_ANY || count_moves (self, filter) == 0)
     return take_mark (self, filter);
 
   select_index (self, choose (self, filter),
@@ -500,7 +500,7 @@ yut_move_selection_press_throw (YutMoveSelection *self, YutThrow result)
 YutPress
 yut_move_selection_pick_up (YutMoveSelection *self, YutPoint point)
 {
-  if (count (self, YUT_MOVES_FROM (point)) == 0)
+  if (count_moves (self, YUT_MOVES_FROM (point)) == 0)
     return YUT_PRESS_REFUSED;
 
   pick_up (self, choose (self, YUT_MOVES_FROM (point)), YUT_NOWHERE);

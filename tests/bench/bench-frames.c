@@ -3,10 +3,11 @@
 
 #include <stdio.h>
 
+#include "yut-call-view.h"
 #include "yut-test-app.h"
 #include "yut-test-support.h"
 
-#define FRAMES 300
+#define FRAMES 1000
 #define RESIZE_STEPS 40
 
 static struct
@@ -15,8 +16,10 @@ static struct
   double frame_start;
   double work;
   YutGame *game;
+  YutCallView *call;
+  gboolean has_changed;
   GArray *frames;
-  /* The frames between animations, in which the next prompt and move are laid out. */
+  /* The frames that end a throw or a move, in which the next prompt and move are laid out. */
   GArray *still_frames;
   guint earlier_renders;
 } meter;
@@ -39,12 +42,21 @@ static void
 timed_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   double start = yut_test_clock ();
+  gboolean is_moving =
+      meter.game == NULL
+      || (!meter.has_changed
+          && (yut_game_is_showing (meter.game) || yut_call_view_is_calling (meter.call)));
 
   meter.snapshot (widget, snapshot);
   meter.work += yut_test_clock () - start;
-  g_array_append_vals (meter.game == NULL || yut_game_is_showing (meter.game) ? meter.frames
-                                                                              : meter.still_frames,
-                       &meter.work, 1);
+  g_array_append_vals (is_moving ? meter.frames : meter.still_frames, &meter.work, 1);
+  meter.has_changed = FALSE;
+}
+
+static void
+settled_cb (YutGame *game)
+{
+  meter.has_changed = TRUE;
 }
 
 static void
@@ -72,10 +84,12 @@ animate (YutWindow *window, int width, int height)
   YutGame *game;
 
   gtk_window_set_default_size (GTK_WINDOW (window), width, height);
-  game = yut_test_app_start_game (window, YUT_PRESET_CLASSIC, YUT_MAX_PIECES);
+  game = yut_test_app_start_game (window, YUT_PRESET_FAMILY, YUT_MAX_PIECES);
   yut_test_app_rest (2000);
   start_measuring ();
   meter.game = game;
+  meter.call = YUT_CALL_VIEW (yut_test_app_find (window, YUT_TYPE_CALL_VIEW, NULL));
+  g_signal_connect (game, "settled", G_CALLBACK (settled_cb), NULL);
 
   while (meter.frames->len < FRAMES && yut_game_get_awaits (game) != YUT_AWAITS_NOTHING)
     {

@@ -2,7 +2,7 @@
 
 #include "yut-call-words.h"
 #include "yut-pieces.h"
-#include "yut-rules.h"
+
 #include "yut-widgets.h"
 #include "yut-words.h"
 
@@ -39,6 +39,7 @@ struct _YutCallView
   AdwAnimation *animation;
   guint still_timer;
   YutEvent event;
+  guint n_sides;
   gboolean horses;
   /* NULL between calls. */
   GskRenderNode *words;
@@ -96,7 +97,7 @@ draw_picture (YutCallView *self, GtkSnapshot *snapshot, float width)
   for (guint i = 0; i < count && event->kind == YUT_EVENT_MOVE; i++)
     yut_pieces_draw (&painter, snapshot,
                      captures ? event->outcome.victim : yut_position_side (&event->before), 1,
-                     GRAPHENE_POINT_INIT (painter.width * 0.55 * (i - (count - 1) / 2.0),
+                     GRAPHENE_POINT_INIT (painter.width * 0.75 * (i - (count - 1) / 2.0),
                                           width * (PICTURE_TOP + PICTURE * 0.6F)),
                      1);
 }
@@ -112,7 +113,7 @@ prepare (YutCallView *self, float width)
   for (guint i = 0; i < G_N_ELEMENTS (called); i++)
     yut_art_prepare (GTK_WIDGET (self), yut_throw_art (called[i]), width * PICTURE,
                      width * PICTURE);
-  for (guint side = 0; side < self->event.before.n_sides; side++)
+  for (guint side = 0; side < self->n_sides; side++)
     yut_pieces_prepare (&painter, side);
 }
 
@@ -198,7 +199,15 @@ yut_call_view_init (YutCallView *self)
 }
 
 void
-yut_call_view_call (YutCallView *self, const YutEvent *event, const YutRules *rules)
+yut_call_view_set_setup (YutCallView *self, const YutSetup *setup)
+{
+  self->n_sides = setup->n_sides;
+  self->horses = yut_words_say_horses (&setup->rules);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+yut_call_view_call (YutCallView *self, const YutEvent *event)
 {
   const char *shout = event != NULL ? yut_call_words_shout (event) : NULL;
   g_autofree char *meaning = NULL;
@@ -210,7 +219,7 @@ yut_call_view_call (YutCallView *self, const YutEvent *event, const YutRules *ru
     return;
 
   self->event = *event;
-  self->horses = yut_words_say_horses (rules);
+
   self->words_width = get_width (self);
   if (shout == NULL || self->words_width == 0)
     return;

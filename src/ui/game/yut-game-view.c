@@ -71,8 +71,10 @@ set_guide (YutGameView *self, YutGuide *guide)
 
   stop_game (self);
   yut_piece_drag_cancel (self->drag);
-  yut_call_view_call (self->call, NULL, NULL);
+  yut_call_view_call (self->call, NULL);
   g_set_object (&self->guide, guide);
+  if (guide != NULL)
+    yut_call_view_set_setup (self->call, yut_game_get_setup (yut_guide_get_game (guide)));
   g_clear_object (&self->actions);
   g_signal_group_set_target (self->game_signals, yut_game_view_get_game (self));
   if (guide != NULL)
@@ -158,8 +160,7 @@ static void
 call_out (YutGameView *self, const YutEvent *event)
 {
   yut_sound_play (yut_sound_for_event (event));
-  yut_call_view_call (self->call, event,
-                      &yut_game_get_setup (yut_game_view_get_game (self))->rules);
+  yut_call_view_call (self->call, event);
 }
 
 static void
@@ -214,7 +215,7 @@ played_cb (YutGameView *self, const YutEvent *event, YutGame *game)
   if (event->kind == YUT_EVENT_MOVE)
     {
       yut_game_begin_showing (game);
-      yut_call_view_call (self->call, NULL, NULL);
+      yut_call_view_call (self->call, NULL);
       yut_board_view_play_move (self->board, event, yut_game_panel_get_cards (self->panel),
                                 yut_piece_drag_is_dropping (self->drag));
     }
@@ -234,7 +235,7 @@ static void
 jumped_cb (YutGameView *self)
 {
   yut_piece_drag_cancel (self->drag);
-  yut_call_view_call (self->call, NULL, NULL);
+  yut_call_view_call (self->call, NULL);
   if (yut_guide_get_kind (self->guide) == YUT_GUIDE_GAME)
     yut_game_view_focus_board (self);
 }
