@@ -6,6 +6,8 @@
 
 #define MAX_TEXTURE_SIDE 4096
 #define BYTES_IN_A_PIXEL 4
+#define SMALLEST_ROUND_SIZE 16
+#define ROUND_SIZE_STEP 1.5F
 
 /* For textures that no widget uses, kept in case one comes back to them. */
 #define MOST_SPARE_BYTES ((gsize) 4 * 1024 * 1024)
@@ -212,7 +214,7 @@ dims_in_dark (const char *name)
 }
 
 static GdkTexture *
-get_texture (GtkWidget *widget, const char *name, float width, float height)
+get_texture (GtkWidget *widget, const char *key, const char *name, float width, float height)
 {
   Picture wanted = {
     .name = g_intern_string (name),
@@ -221,7 +223,7 @@ get_texture (GtkWidget *widget, const char *name, float width, float height)
     .is_dimmed =
         dims_in_dark (name) && adw_style_manager_get_dark (adw_style_manager_get_default ()),
   };
-  Use *use = get_use (widget, wanted.name);
+  Use *use = get_use (widget, g_intern_string (key));
 
   if (use->picture == NULL || !is_same (use->picture, &wanted))
     {
@@ -245,7 +247,7 @@ yut_art_draw (GtkWidget *widget,
               const char *name,
               const graphene_rect_t *bounds)
 {
-  GdkTexture *texture = get_texture (widget, name, bounds->size.width, bounds->size.height);
+  GdkTexture *texture = get_texture (widget, name, name, bounds->size.width, bounds->size.height);
 
   if (texture != NULL)
     gtk_snapshot_append_texture (snapshot, texture, bounds);
@@ -256,7 +258,23 @@ yut_art_draw (GtkWidget *widget,
 void
 yut_art_prepare (GtkWidget *widget, const char *name, float width, float height)
 {
-  get_texture (widget, name, width, height);
+  get_texture (widget, name, name, width, height);
+}
+
+float
+yut_art_round_size (float size)
+{
+  int steps = (int) ceilf (logf (fmaxf (size / SMALLEST_ROUND_SIZE, 1)) / logf (ROUND_SIZE_STEP));
+
+  return roundf (SMALLEST_ROUND_SIZE * powf (ROUND_SIZE_STEP, (float) steps));
+}
+
+void
+yut_art_keep (GtkWidget *widget, const char *name, float width, float height)
+{
+  g_autofree char *key = g_strdup_printf ("%s %d", name, (int) width);
+
+  get_texture (widget, key, name, width, height);
 }
 
 gboolean

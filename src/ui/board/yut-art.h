@@ -15,6 +15,13 @@ gboolean yut_art_draw (GtkWidget *widget,
 /* Has rendered ahead what an animation will need. */
 void yut_art_prepare (GtkWidget *widget, const char *name, float width, float height);
 
+/* Small pictures that come and go during a game are rendered at a few sizes only, so that all can
+ * be ready. This gives the one for @size, which is at most half as large again. */
+float yut_art_round_size (float size);
+
+/* Keeps a picture ready for other widgets, at any number of sizes, as long as @widget lives. */
+void yut_art_keep (GtkWidget *widget, const char *name, float width, float height);
+
 /* Whether any picture is still to come. */
 gboolean yut_art_is_busy (void);
 

@@ -1,6 +1,6 @@
 #include "yut-pieces.h"
 
-#include "yut-rules.h"
+#include "yut-words.h"
 
 #define HEIGHT_RATIO 1.04F
 #define LAYER_RISE 0.13F
@@ -101,6 +101,40 @@ yut_throw_art (YutThrow result)
   };
 
   return names[result];
+}
+
+void
+yut_throw_draw (
+    GtkWidget *widget, GtkSnapshot *snapshot, YutThrow result, graphene_point_t corner, float size)
+{
+  float rendered = yut_art_round_size (size);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &corner);
+  gtk_snapshot_scale (snapshot, size / rendered, size / rendered);
+  yut_art_draw (widget, snapshot, yut_throw_art (result),
+                &GRAPHENE_RECT_INIT (0, 0, rendered, rendered));
+  gtk_snapshot_restore (snapshot);
+}
+
+void
+yut_pieces_keep_icons (GtkWidget *widget, const YutSetup *setup, float smallest, float largest)
+{
+  YutPiecePainter painter = { widget, yut_words_say_horses (&setup->rules),
+                              yut_art_round_size (smallest) };
+
+  while (painter.width <= yut_art_round_size (largest))
+    {
+      for (YutThrow result = 0; result < YUT_N_THROWS; result++)
+        yut_art_keep (widget, yut_throw_art (result), painter.width, painter.width);
+      for (guint side = 0; side < setup->n_sides; side++)
+        {
+          yut_art_keep (widget, sides[side].body, painter.width, painter.width * HEIGHT_RATIO);
+          yut_art_keep (widget, emblem_of (&painter, side), painter.width,
+                        painter.width * HEIGHT_RATIO);
+        }
+      painter.width = yut_art_round_size (painter.width + 1);
+    }
 }
 
 PangoLayout *

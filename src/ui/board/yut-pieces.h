@@ -3,6 +3,7 @@
 #pragma once
 
 #include "yut-art.h"
+#include "yut-setup.h"
 #include "yut-sticks.h"
 
 /* Of the board's width. */
@@ -34,6 +35,14 @@ void yut_pieces_draw (const YutPiecePainter *painter,
 
 /* The name of the art that stands for a throw: its animal, or a picture of a Nak. */
 const char *yut_throw_art (YutThrow result);
+
+/* Draws it in a square, from a round size. */
+void yut_throw_draw (
+    GtkWidget *widget, GtkSnapshot *snapshot, YutThrow result, graphene_point_t corner, float size);
+
+/* Keeps the throws' art and @setup's pieces ready, at the round sizes for @smallest to @largest. */
+void
+yut_pieces_keep_icons (GtkWidget *widget, const YutSetup *setup, float smallest, float largest);
 
 /* Bold text whose size is in pixels, for words and numbers on the board. (transfer full) */
 PangoLayout *yut_pieces_layout_text (GtkWidget *widget, const char *text, float size);

@@ -27,8 +27,8 @@ yut_throw_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int height = gtk_widget_get_height (widget);
   int size = MIN (width, height);
 
-  yut_art_draw (widget, snapshot, yut_throw_art (YUT_THROW_ICON (widget)->result),
-                &GRAPHENE_RECT_INIT ((width - size) >> 1, (height - size) >> 1, size, size));
+  yut_throw_draw (widget, snapshot, YUT_THROW_ICON (widget)->result,
+                  GRAPHENE_POINT_INIT ((width - size) >> 1, (height - size) >> 1), (float) size);
 }
 
 static void

@@ -92,10 +92,11 @@ draw_heading (YutTurnView *self, const Pen *pen)
   guint seat = yut_turn_get_seat (self->turn);
   g_autofree char *name = yut_words_seat (setup, seat);
   YutPiecePainter painter = { pen->widget, yut_words_say_horses (&setup->rules),
-                              PIECE_SIZE * pen->height };
+                              yut_art_round_size (PIECE_SIZE * pen->height) };
 
   yut_pieces_draw (&painter, pen->snapshot, seat % setup->n_sides, 1,
-                   GRAPHENE_POINT_INIT (pen->height / 2, pen->height / 2), 1);
+                   GRAPHENE_POINT_INIT (pen->height / 2, pen->height / 2),
+                   PIECE_SIZE * pen->height / painter.width);
   write_text (pen, name, TRUE, pen->height + GAP_EMS * pen->em);
 }
 
@@ -118,9 +119,10 @@ draw_line (YutTurnView *self, const Pen *pen, guint index)
     yut_snapshot_append_pill (pen->snapshot, &GRAPHENE_RECT_INIT (0, 0, pen->width, pen->height),
                               &cursor);
 
-  yut_art_draw (pen->widget, pen->snapshot, yut_throw_art (line->result),
-                &GRAPHENE_RECT_INIT (roundf ((pen->height - size) / 2),
-                                     roundf ((pen->height - size) / 2), size, size));
+  yut_throw_draw (
+      pen->widget, pen->snapshot, line->result,
+      GRAPHENE_POINT_INIT (roundf ((pen->height - size) / 2), roundf ((pen->height - size) / 2)),
+      size);
   end = write_text (pen, yut_words_throw (line->result), FALSE, x);
   end = write_text (pen, text, line->fate == YUT_FATE_MOVED && line->event.outcome.captured > 0,
                     fmaxf (end, x + NAME_EMS * pen->em));

@@ -9,10 +9,15 @@
 #include "yut-move-buttons.h"
 #include "yut-narration.h"
 #include "yut-panel-layout.h"
+#include "yut-pieces.h"
 #include "yut-result-pad.h"
 #include "yut-token-tray.h"
 #include "yut-turn-view.h"
 #include "yut-widgets.h"
+
+/* In ems: the pictures on marks, in the last turn, and on tokens. */
+#define SMALLEST_ICON 1.15F
+#define LARGEST_ICON 3.2F
 
 struct _YutGamePanel
 {
@@ -167,6 +172,19 @@ make_turn (gpointer turn, gpointer data)
 }
 
 static void
+yut_game_panel_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const YutGamePanel *self = YUT_GAME_PANEL (widget);
+  float em = (float) yut_widget_get_em (widget);
+
+  GTK_WIDGET_CLASS (yut_game_panel_parent_class)->snapshot (widget, snapshot);
+
+  if (self->guide != NULL)
+    yut_pieces_keep_icons (widget, yut_game_get_setup (yut_guide_get_game (self->guide)),
+                           SMALLEST_ICON * em, LARGEST_ICON * em);
+}
+
+static void
 yut_game_panel_dispose (GObject *object)
 {
   YutGamePanel *self = YUT_GAME_PANEL (object);
@@ -229,6 +247,7 @@ yut_game_panel_class_init (YutGamePanelClass *klass)
   object_class->dispose = yut_game_panel_dispose;
   object_class->get_property = yut_game_panel_get_property;
   object_class->set_property = yut_game_panel_set_property;
+  widget_class->snapshot = yut_game_panel_snapshot;
 
   properties[PROP_GUIDE] =
       g_param_spec_object ("guide", NULL, NULL, YUT_TYPE_GUIDE, YUT_PARAM_READWRITE);
