@@ -86,6 +86,7 @@ animate (YutWindow *window, int width, int height)
   gtk_window_set_default_size (GTK_WINDOW (window), width, height);
   game = yut_test_app_start_game (window, YUT_PRESET_FAMILY, YUT_MAX_PIECES);
   yut_test_app_rest (2000);
+  yut_test_app_settle (window);
   start_measuring ();
   meter.game = game;
   meter.call = YUT_CALL_VIEW (yut_test_app_find (window, YUT_TYPE_CALL_VIEW, NULL));

@@ -107,9 +107,10 @@ def take_course(folder: Path) -> None:
 def take_screenshots(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as home:
         app = new_app(home, "en", "wide")
-        app.give_game("y,5+5,h/y,y,8,23@27 1 geol 0", players=("person", "casual"))
+        events = "move gae 21 23\nthrow yut\nthrow geol\n"
+        app.give_game("y,5+5,12/y,8,21@5,h 2 gae 0", "family", ("person", "casual"), events)
         app.start()
-        app.key("Right")
+        app.point_at(app.button("(Mo)", whole=False))
         app.screenshot(folder / "game.png")
         app.activate("language", "ko")
         app.activate("win.lesson", "shortcuts")
