@@ -42,7 +42,7 @@ def visit_pages(app: App, say: Translate) -> Iterator[None]:
     app.activate("win.review")
     app.see(say("Turning Points"))
     yield
-    app.press(": 할머니", whole=False)
+    app.press(say("Doubtful"), whole=False)
     app.button(say("Try Again"))
     yield
     for lesson in ("sticks", "board", "capturing", "first-game", "danger"):

@@ -2,7 +2,7 @@
 
 #include <librsvg/rsvg.h>
 
-static const GdkRGBA dusk = { 0.3F, 0.17F, 0, 0.2F };
+static const GdkRGBA dusk = { 0.3F, 0.17F, 0, 0.1F };
 
 static void
 draw (cairo_t *cr, const char *name, int width, int height)

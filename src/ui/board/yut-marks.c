@@ -276,7 +276,6 @@ draw_numbers (const YutMarksPainter *painter, GtkSnapshot *snapshot)
     }
 }
 
-/* On the point's rim, towards the middle of the board. */
 static void
 draw_risks (const YutMarksPainter *painter, GtkSnapshot *snapshot)
 {
@@ -287,11 +286,8 @@ draw_risks (const YutMarksPainter *painter, GtkSnapshot *snapshot)
       {
         g_autofree char *percent = yut_words_whole_percent (painter->marks->risks[point]);
         g_autoptr (PangoLayout) layout = yut_pieces_layout_text (painter->widget, percent, size);
-        graphene_point_t centre = centre_of (painter, point);
-        graphene_rect_t box;
-
-        centre.y += painter->size * (centre.y > painter->size * 0.6F ? -0.05F : 0.05F);
-        box = box_round (layout, centre);
+        graphene_point_t centre = yut_board_layout_on_rim (painter->layout, point, painter->size);
+        graphene_rect_t box = box_round (layout, centre);
         yut_snapshot_append_pill (snapshot, graphene_rect_inset (&box, -size / 3, 0), &ink);
         draw_text (snapshot, layout, centre, &white);
       }

@@ -189,8 +189,7 @@ yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, guint side)
   gtk_label_set_text (self->level, level != YUT_PLAYER_PERSON && setup->n_sides == 2
                                        ? yut_words_player_kind (level)
                                        : "");
-  gtk_widget_set_visible (self->computer_icon, level != YUT_PLAYER_PERSON);
-  gtk_widget_set_tooltip_text (self->computer_icon, computer);
+  gtk_widget_set_tooltip_text (self->computer_icon, level != YUT_PLAYER_PERSON ? computer : NULL);
   yut_side_style (GTK_WIDGET (self), (int) side);
 }
 
@@ -233,6 +232,10 @@ yut_side_card_set_inline (YutSideCard *self, gboolean is_inline)
   gtk_label_set_max_width_chars (self->name, is_inline ? 1 : -1);
   gtk_widget_set_hexpand (self->heading, FALSE);
   yut_widget_set_style (GTK_WIDGET (self), "inline", is_inline);
+
+  /* Three or four cards in a row have room for their names alone. */
+  gtk_widget_set_visible (self->computer_icon, gtk_widget_get_has_tooltip (self->computer_icon)
+                                                   && (is_inline || self->setup.n_sides == 2));
 }
 
 void

@@ -13,6 +13,10 @@
 #define LEADER_WIDTH 0.005F
 #define RING_GAP 0.014F
 
+/* Room for a risk of capture, in ems. */
+#define RISK_WIDTH 3.0F
+#define RISK_HEIGHT 1.4F
+
 static const GdkRGBA leader_ink = { 0.2F, 0.15F, 0.11F, 0.7F };
 
 typedef struct
@@ -39,6 +43,8 @@ struct _YutMarkLabels
   Pool sequels;
   const YutBoardLayout *layout;
   guint32 important;
+  /* Where a risk of capture may be written. */
+  guint32 risky;
 };
 
 G_DEFINE_FINAL_TYPE (YutMarkLabels, yut_mark_labels, GTK_TYPE_WIDGET)
@@ -148,14 +154,23 @@ add_sequels (YutMarkLabels *self, YutMoveSelection *selection)
     }
 }
 
-/* It is the same for every mark, so that no label moves when another is pointed at. */
 static guint32
-find_important (const YutPosition *position, const YutMoveList *list)
+find_ends (const YutMoveList *list)
 {
   guint32 points = 0;
 
   for (guint i = 0; i < list->length; i++)
     points |= YUT_AT (list->moves[i].to.point);
+
+  return points;
+}
+
+/* It is the same for every mark, so that no label moves when another is pointed at. */
+static guint32
+find_important (const YutPosition *position, const YutMoveList *list)
+{
+  guint32 points = find_ends (list);
+
   for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
     if (yut_position_side_at (position, point) != YUT_NO_SIDE)
       points |= YUT_AT (point);
@@ -188,6 +203,17 @@ yut_mark_labels_size_allocate (GtkWidget *widget, int width, int height, int bas
   YutLabelPlaces places = { .layout = self->layout,
                             .size = (float) size,
                             .important = self->important };
+  float em = (float) yut_widget_get_em (widget);
+
+  for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
+    if (self->risky & YUT_AT (point))
+      {
+        graphene_point_t spot = yut_board_layout_on_rim (self->layout, point, places.size);
+
+        yut_label_places_take (&places, &GRAPHENE_RECT_INIT (spot.x - RISK_WIDTH * em / 2,
+                                                             spot.y - RISK_HEIGHT * em / 2,
+                                                             RISK_WIDTH * em, RISK_HEIGHT * em));
+      }
 
   place (&self->marks, &places, (width - size) / 2, (height - size) / 2);
   place (&self->sequels, &places, (width - size) / 2, (height - size) / 2);
@@ -275,12 +301,16 @@ yut_mark_labels_show (YutMarkLabels *self, YutGuide *guide)
 {
   YutGame *game = yut_guide_get_game (guide);
   YutMoveSelection *selection = yut_game_get_selection (game);
+  gboolean shows_risks = FALSE;
   YutMark marks[YUT_MAX_MOVES];
   guint n_marks = yut_move_selection_list_marks (selection, marks);
 
   self->layout = yut_board_layout_get (yut_game_get_setup (game)->shape);
   self->important =
       find_important (yut_game_get_position (game), yut_move_selection_get_moves (selection));
+  if (yut_guide_get_coach (guide) != NULL)
+    g_object_get (yut_guide_get_coach (guide), "follows-risks", &shows_risks, NULL);
+  self->risky = shows_risks ? find_ends (yut_move_selection_get_moves (selection)) : 0;
   self->marks.length = self->sequels.length = 0;
   for (guint i = 0; i < MIN (n_marks, YUT_MAX_LABELS); i++)
     add_mark (self, guide, &marks[i]);
