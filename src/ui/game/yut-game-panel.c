@@ -62,6 +62,7 @@ arrange (YutGamePanel *self)
   yut_panel_layout_arrange (YUT_PANEL_LAYOUT (gtk_widget_get_layout_manager (GTK_WIDGET (self))),
                             self->is_narrow, self->is_lesson);
   g_object_set (self->cards, "narrow", is_compact, NULL);
+  g_object_set (self->tokens, "compact", is_compact, NULL);
   gtk_widget_set_visible (self->instruction, !is_compact);
   yut_widget_set_style (GTK_WIDGET (self), "compact", is_compact);
 

@@ -17,6 +17,7 @@ struct _YutTokenTray
   YutItemGrid *grid;
 
   GListModel *held;
+  gboolean is_compact;
 };
 
 G_DEFINE_FINAL_TYPE (YutTokenTray, yut_token_tray, ADW_TYPE_BIN)
@@ -24,6 +25,7 @@ G_DEFINE_FINAL_TYPE (YutTokenTray, yut_token_tray, ADW_TYPE_BIN)
 enum
 {
   PROP_HELD = 1,
+  PROP_COMPACT,
 
   N_PROPS
 };
@@ -31,19 +33,42 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static void
+write_name (GtkWidget *token, const GValue *value, gconstpointer item)
+{
+  const YutTokenTray *self = YUT_TOKEN_TRAY (gtk_widget_get_ancestor (token, YUT_TYPE_TOKEN_TRAY));
+  GtkWidget *words = gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (token)));
+  gboolean is_roomy =
+      self != NULL && !self->is_compact && g_list_model_get_n_items (self->held) <= MOST_LYING;
+  g_autofree char *several = NULL;
+  const char *name;
+  YutThrow result;
+  guint count;
+
+  g_object_get ((gpointer) item, "result", &result, "count", &count, NULL);
+  several = g_strdup_printf ("%s ×%u", yut_words_throw (result), count);
+  name = count > 1 ? several : yut_words_throw (result);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (words)),
+                      is_roomy && count == 1 ? yut_words_throw_heading (result) : name);
+  yut_widget_set_accessible_label (token, name);
+}
+
+static void
 arrange (YutTokenTray *self)
 {
   guint count = self->held != NULL ? g_list_model_get_n_items (self->held) : 0;
   gboolean is_upright = count > MOST_LYING;
+  GtkWidget *token = gtk_widget_get_first_child (GTK_WIDGET (self->grid));
 
   yut_widget_set_style (GTK_WIDGET (self), "upright", is_upright);
   yut_widget_set_style (GTK_WIDGET (self), "crowded", count > 2 * MOST_LYING);
   yut_widget_set_style (GTK_WIDGET (self), "single", count == 1);
   gtk_widget_set_halign (GTK_WIDGET (self->grid), count == 1 ? GTK_ALIGN_START : GTK_ALIGN_FILL);
-  for (GtkWidget *token = gtk_widget_get_first_child (GTK_WIDGET (self->grid)); token != NULL;
-       token = gtk_widget_get_next_sibling (token))
-    g_object_set (gtk_button_get_child (GTK_BUTTON (token)), "orientation",
-                  is_upright ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
+  for (guint i = 0; i < count; i++, token = gtk_widget_get_next_sibling (token))
+    {
+      g_object_set (gtk_button_get_child (GTK_BUTTON (token)), "orientation",
+                    is_upright ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
+      write_name (token, NULL, yut_list_peek (self->held, i));
+    }
 }
 
 static void
@@ -57,17 +82,6 @@ set_held (YutTokenTray *self, GListModel *held)
     g_signal_connect_object (held, "items-changed", G_CALLBACK (arrange), self,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   arrange (self);
-}
-
-static void
-write_name (GtkWidget *label, const GValue *count, gconstpointer result)
-{
-  const char *name = yut_words_throw (GPOINTER_TO_UINT (result));
-  g_autofree char *several = g_strdup_printf ("%s ×%u", name, g_value_get_uint (count));
-
-  gtk_label_set_text (GTK_LABEL (label), g_value_get_uint (count) > 1 ? several : name);
-  yut_widget_set_accessible_label (gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON),
-                                   gtk_label_get_text (GTK_LABEL (label)));
 }
 
 static GtkWidget *
@@ -105,7 +119,7 @@ make_token (gpointer item, gpointer data)
 
   yut_actionable_set_number (token, "game.press-throw", result);
   yut_button_preview_with (token, "game.point-at-throw", "game.point-away");
-  yut_follow (name, item, "count", write_name, GUINT_TO_POINTER (result));
+  yut_follow (token, item, "count", write_name, item);
   yut_bind_style (token, "chosen", item, "chosen");
 
   return token;
@@ -132,6 +146,10 @@ yut_token_tray_set_property (GObject *object, guint id, const GValue *value, GPa
       set_held (self, g_value_get_object (value));
       break;
 
+    case PROP_COMPACT:
+      self->is_compact = g_value_get_boolean (value);
+      arrange (self);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -149,6 +167,7 @@ yut_token_tray_class_init (YutTokenTrayClass *klass)
   properties[PROP_HELD] =
       g_param_spec_object ("held", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_WRITE);
 
+  properties[PROP_COMPACT] = g_param_spec_boolean ("compact", NULL, NULL, FALSE, YUT_PARAM_WRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_set_css_name (widget_class, "tokens");

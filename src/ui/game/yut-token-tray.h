@@ -1,6 +1,6 @@
 /* The throws that are still to be moved, each as a token with its animal, its name and its dots.
  *
- * Its property is “held”, a list of YutHeldThrow.
+ * Properties: “held”, a list of YutHeldThrow; “compact”, which leaves no room for a second name.
  */
 
 #pragma once
