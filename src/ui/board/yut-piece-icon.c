@@ -26,11 +26,12 @@ static void
 yut_piece_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const YutPieceIcon *self = YUT_PIECE_ICON (widget);
-  YutPiecePainter painter = { widget, self->is_horse, (float) gtk_widget_get_width (widget) };
+  float width = (float) gtk_widget_get_width (widget);
+  YutPiecePainter painter = { widget, self->is_horse, yut_art_round_size (width) };
 
   if (self->side != YUT_NO_SIDE)
-    yut_pieces_draw (&painter, snapshot, self->side, 1,
-                     GRAPHENE_POINT_INIT (painter.width / 2, painter.width / 2), 1);
+    yut_pieces_draw (&painter, snapshot, self->side, 1, GRAPHENE_POINT_INIT (width / 2, width / 2),
+                     width / painter.width);
 }
 
 static void
