@@ -8,7 +8,11 @@
   static const unsigned long name##_instance_size = sizeof (struct _##Name);
 #define G_DEFINE_QUARK(Name, name)
 #define G_GNUC_FORMAT(index)
-#define gtk_widget_class_bind_template_child(widget_class, Name, member) (void) ((Name *) 0)->member
+#define gtk_widget_class_bind_template_child(widget_class, Name, member)                           \
+  {                                                                                                \
+    struct _##Name *owner = (void *) (widget_class);                                               \
+    bind_child (&owner->member);                                                                   \
+  }
 
 #define APP_ID "org.example.Yutnori"
 #define DATADIR "/usr/share"

@@ -148,8 +148,8 @@ def test_a_double_click_plays_at_most_once(app, position, target, moves, animati
     app.start()
     app.point_at(app.button(target, whole=False))
     run("xdotool", "click", 1, "mousemove_relative", 1, 0, "click", 1)
-    app.key("p")
-    app.hear("in the yard")
+    app.key("ctrl+comma")
+    app.see("Look and Feel")
     app.quit()
     assert len(app.events()) == moves
 

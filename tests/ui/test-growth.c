@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 
+#include "yut-art.h"
 #include "yut-test-app.h"
 #include "yut-test-support.h"
 
@@ -92,32 +93,36 @@ run_block (Action action)
   yut_window_show_page (window, "home");
   yut_test_app_settle (window);
 
+  /* Spare pictures are kept up to a limit, which small ones approach as slowly as a leak. */
+  yut_art_shut_down ();
+
   heap = mallinfo2 ();
   return (double) (heap.uordblks + heap.hblkhd);
 }
 
 /* Asserts that no widget is left over, and returns the bytes gained in a round of the median block.
- * A leak shows in every block; a cache that fills, such as GTK's icon theme, shows in one. */
+ * A leak shows in every block; a cache that fills, such as GTK's icon theme, shows in one. Blocks
+ * are taken two at a time, since the heap swings to and fro between neighbours. */
 static double
 measure_growth (Action action)
 {
   g_autoptr (GArray) gains = g_array_sized_new (FALSE, FALSE, sizeof (double), BLOCKS);
-  double before = 0;
+  double before[2] = { 0 };
   guint widgets;
 
   for (guint block = 0; block < WARM_UP_BLOCKS; block++)
-    before = run_block (action);
+    before[block % 2] = run_block (action);
   widgets = g_hash_table_size (live_widgets);
 
   for (guint block = 0; block < BLOCKS; block++)
     {
       double after = run_block (action);
-      double gain = (after - before) / ROUNDS_IN_A_BLOCK;
+      double gain = (after - before[(WARM_UP_BLOCKS + block) % 2]) / (2 * ROUNDS_IN_A_BLOCK);
 
       g_test_message ("%u widgets; %.0f bytes more a round", g_hash_table_size (live_widgets),
                       gain);
       g_array_append_val (gains, gain);
-      before = after;
+      before[(WARM_UP_BLOCKS + block) % 2] = after;
     }
 
   g_assert_cmpuint (widgets, >, 0);
