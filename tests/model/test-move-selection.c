@@ -132,7 +132,7 @@ check_press (YutGame *game, YutPoint point, gboolean points_first)
   YutPoint picked = yut_move_selection_get_picked (selection);
   guint n_meanings = yut_move_filter_count (YUT_MOVES_AT (YUT_ANY, point), &list);
   guint before = count_events (game);
-  gboolean is_marked[YUT_MAX_MOVES];
+  gboolean is_marked[YUT_MAX_MOVES] = { FALSE };
   YutMove shown;
   YutMove made;
 
