@@ -34,6 +34,7 @@ unit_tests = {
   'ai/baselines': ai_dep,
   'ai/coaching': ai_dep,
   'ai/levels': ai_dep,
+  'lessons/content': lessons_dep,
   'lessons/facts': lessons_dep,
   'lessons/puzzles': [lessons_dep, ai_dep],
   'text/ending': text_dep,
@@ -48,6 +49,7 @@ unit_tests = {
   'model/properties': model_dep,
   'model/released': model_dep,
   'model/saves': model_dep,
+  'model/stars': model_dep,
   'ui/sound': sound_support_dep,
 }
 

@@ -30,6 +30,7 @@ typedef struct
 {
   /* Its button, where a step has several diagrams. */
   const char *name;
+  /* For screen readers. What everyone needs to know belongs in the step's text. */
   const char *description;
   /* NULL for Classic. */
   const char *rules;

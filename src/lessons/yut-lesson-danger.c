@@ -28,7 +28,7 @@ static const YutStep steps[] = {
     .id = "gae",
     .kind = YUT_STEP_PLAY,
     .title = N_ ("Beware of Gae"),
-    .text = N_ ("Gae is the commonest throw. The worst place to stop is two steps ahead of the other side."),
+    .text = N_ ("Gae is the commonest throw, at 37.5%, so the worst place to stop is two steps ahead of the other side. The risk there is 43%, because a Yut or Mo gives them another try at Gae."),
     .task = N_ ("You threw Gae. Find the best move."),
     .hint = N_ ("Count from Blue’s stack on the diagonal to the centre."),
     .success = N_ ("The new piece is out of reach, and so is the one that stayed where it was."),
@@ -91,6 +91,8 @@ const YutLessonInfo yut_lesson_danger = {
   .id = "danger",
   .title = N_ ("Counting Danger"),
   .summary = N_ ("Which points can the other side reach?"),
+  .recap =
+      N_ ("Look behind you before you stop. Two steps ahead of the other side is the worst place."),
   .picture = &picture,
   .part = YUT_PART_TACTICS,
   YUT_STEPS (steps),

@@ -20,9 +20,9 @@ static const YutStep steps[] = {
   {
       .id = "ready",
       .kind = YUT_STEP_DIAGRAMS,
-      .title = N_ ("You know the game"),
+      .title = N_ ("One more thing before a party"),
       .text = N_ (
-          "A full game is just the same, with four pieces each. Play one now, or go on to other ways of playing."),
+          "That was Classic, and a full game has four pieces each. Most Koreans add two rules to it, which the next lesson teaches."),
       .diagrams = { &in_play },
   },
 };
@@ -31,8 +31,8 @@ const YutLessonInfo yut_lesson_first_game = {
   .id = "first-game",
   .title = N_ ("A First Game"),
   .summary = N_ ("A short game against a gentle opponent"),
+  .recap = N_ ("That is the Classic game. Next come the rules that most Koreans add."),
   .picture = &in_play,
   .part = YUT_PART_BASICS,
-  .offer = "classic",
   YUT_STEPS (steps),
 };

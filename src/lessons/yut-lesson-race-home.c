@@ -91,6 +91,7 @@ const YutLessonInfo yut_lesson_race_home = {
   .id = "race-home",
   .title = N_ ("The Race Home"),
   .summary = N_ ("Waste no steps at the end"),
+  .recap = N_ ("Give large throws to the piece with farthest to go, and do not miss a shortcut."),
   .picture = &picture,
   .part = YUT_PART_TACTICS,
   YUT_STEPS (steps),

@@ -4,9 +4,10 @@
 
 static const YutDiagram lap = {
   .description =
-      N_ ("A piece travels once round the edge of the board, and comes back to where it began."),
+      N_ ("A piece travels once round the edge of the board, and leaves it by the gold way out."),
   .position = "y,y,y,y/y,y,y,y 1 - 1",
-  .way = { .kind = YUT_ROUTE_PLAIN },
+  /* One step beyond the start corner, where the race ends. */
+  .way = { .kind = YUT_ROUTE_PLAIN, .steps = YUT_START_CORNER + 1 },
 };
 
 static const YutChoice goal_choices[] = {
@@ -23,30 +24,17 @@ static const YutStep steps[] = {
       .kind = YUT_STEP_DIAGRAMS,
       .title = N_ ("A race for New Year"),
       .text = N_ (
-          "Korean families play Yutnori above all at Seollal, the lunar New Year. Each side has four pieces, and races them once round the board."),
+          "Koreans play Yutnori at Seollal, the lunar New Year. Each side races four pieces round the board and out to home."),
       .diagrams = { &lap },
-  },
-  {
-      .id = "win",
-      .kind = YUT_STEP_PLAY,
-      .title = N_ ("Win your first race"),
-      .text = N_ (
-          "You play Red, and your last piece has almost finished. Four sticks, thrown like dice, say how far it goes."),
-      .task = N_ ("Press the sticks to throw them, then press your piece."),
-      .success = N_ ("All four of your pieces have finished and are home. You win!"),
-      .position = "19,h,h,h/y,8,h,h 1 - 1",
-      .throws = "gae",
-      .goals = { "h,h,h,h/y,8,h,h 1 - 0" },
   },
   {
       .id = "goal",
       .kind = YUT_STEP_QUIZ,
       .title = N_ ("What wins?"),
-      .text =
-          N_ ("Two to four people can play, or whole teams. They take turns to throw and move."),
+      .text = N_ ("Sides take turns to throw sticks and move."),
       .task = N_ ("How is a game won?"),
-      .hint = N_ ("Think of how many pieces you had home when you won."),
-      .success = N_ ("The first side with every piece home wins, and the game ends at once."),
+      .hint = N_ ("Every piece has to finish the race."),
+      .success = N_ ("One piece is not enough: it takes all four."),
       .position = "y,7,18,h/y,3,12,h 1 - 1",
       .choices = goal_choices,
       .answer = 1,
@@ -57,6 +45,7 @@ const YutLessonInfo yut_lesson_race = {
   .id = "race",
   .title = N_ ("The Race"),
   .summary = N_ ("What the game is, and how it is won"),
+  .recap = N_ ("The first side with four pieces home wins."),
   .picture = &lap,
   .part = YUT_PART_BASICS,
   YUT_STEPS (steps),

@@ -91,6 +91,7 @@ const YutLessonInfo yut_lesson_waiting = {
   .id = "waiting",
   .title = N_ ("Waiting Behind"),
   .summary = N_ ("The piece behind does the threatening"),
+  .recap = N_ ("The piece behind does the threatening. Leave it there, and move another."),
   .picture = &picture,
   .part = YUT_PART_TACTICS,
   YUT_STEPS (steps),

@@ -94,6 +94,7 @@ const YutLessonInfo yut_lesson_when_not_to_capture = {
   .id = "when-not-to-capture",
   .title = N_ ("When Not to Capture"),
   .summary = N_ ("A capture is usually best, but not always"),
+  .recap = N_ ("Before you capture, see what else the throw can do, and who is left behind you."),
   .picture = &picture,
   .part = YUT_PART_TACTICS,
   YUT_STEPS (steps),

@@ -90,6 +90,7 @@ const YutLessonInfo yut_lesson_when_to_stack = {
   .id = "when-to-stack",
   .title = N_ ("When to Stack"),
   .summary = N_ ("Weigh the gain against the risk"),
+  .recap = N_ ("Stack when nobody can reach you, and there is still a way to go."),
   .picture = &picture,
   .part = YUT_PART_TACTICS,
   YUT_STEPS (steps),

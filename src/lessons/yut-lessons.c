@@ -3,12 +3,29 @@
 #include "yut-text.h"
 
 const YutLessonInfo *const yut_lessons[] = {
-  &yut_lesson_race,     &yut_lesson_sticks,        &yut_lesson_board,
-  &yut_lesson_again,    &yut_lesson_home,          &yut_lesson_shortcuts,
-  &yut_lesson_stacking, &yut_lesson_capturing,     &yut_lesson_first_game,
-  &yut_lesson_family,   &yut_lesson_exact,         &yut_lesson_nyout,
-  &yut_lesson_danger,   &yut_lesson_when_to_stack, &yut_lesson_when_not_to_capture,
-  &yut_lesson_waiting,  &yut_lesson_race_home,     NULL,
+  &yut_lesson_race,
+  &yut_lesson_sticks,
+  &yut_lesson_board,
+  &yut_lesson_again,
+  &yut_lesson_home,
+  &yut_lesson_shortcuts,
+  &yut_lesson_stacking,
+  &yut_lesson_capturing,
+  &yut_lesson_first_game,
+  &yut_lesson_family,
+  &yut_lesson_party,
+  &yut_lesson_exact,
+  &yut_lesson_nyout,
+  &yut_lesson_danger,
+  &yut_lesson_when_to_stack,
+  &yut_lesson_when_not_to_capture,
+  &yut_lesson_waiting,
+  &yut_lesson_race_home,
+  &yut_lesson_odds,
+  &yut_lesson_names,
+  &yut_lesson_more_moves,
+  &yut_lesson_more_captures,
+  NULL,
 };
 
 const YutLessonInfo *
@@ -31,6 +48,14 @@ yut_lessons_next (const YutLessonInfo *info)
       return yut_lessons[i + 1];
 
   return NULL;
+}
+
+char *
+yut_lesson_dup_step_key (const YutLessonInfo *info, guint step)
+{
+  const char *home = info->steps[step].home;
+
+  return g_strconcat (home != NULL ? home : info->id, "/", info->steps[step].id, NULL);
 }
 
 guint

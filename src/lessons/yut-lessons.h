@@ -50,6 +50,8 @@ typedef struct
 {
   /* Progress is stored under it, so it never changes. */
   const char *id;
+  /* For a step that has moved: the id of the lesson that it is still stored under. */
+  const char *home;
   const char *title;
   const char *text;
   const char *task;
@@ -81,6 +83,8 @@ typedef enum
   YUT_PART_BASICS,
   YUT_PART_VARIANTS,
   YUT_PART_TACTICS,
+  /* What a first game does not need. */
+  YUT_PART_EXTRAS,
   YUT_N_PARTS,
 } YutPart;
 
@@ -89,6 +93,8 @@ typedef struct
   const char *id;
   const char *title;
   const char *summary;
+  /* What to remember, in one or two short sentences. */
+  const char *recap;
   /* The rules of the game that its last step offers, or NULL. */
   const char *offer;
   /* NULL for a picture of the sticks. */
@@ -110,6 +116,7 @@ extern const YutLessonInfo yut_lesson_stacking;
 extern const YutLessonInfo yut_lesson_capturing;
 extern const YutLessonInfo yut_lesson_first_game;
 extern const YutLessonInfo yut_lesson_family;
+extern const YutLessonInfo yut_lesson_party;
 extern const YutLessonInfo yut_lesson_exact;
 extern const YutLessonInfo yut_lesson_nyout;
 extern const YutLessonInfo yut_lesson_danger;
@@ -117,6 +124,10 @@ extern const YutLessonInfo yut_lesson_when_to_stack;
 extern const YutLessonInfo yut_lesson_when_not_to_capture;
 extern const YutLessonInfo yut_lesson_waiting;
 extern const YutLessonInfo yut_lesson_race_home;
+extern const YutLessonInfo yut_lesson_odds;
+extern const YutLessonInfo yut_lesson_names;
+extern const YutLessonInfo yut_lesson_more_moves;
+extern const YutLessonInfo yut_lesson_more_captures;
 
 /* The course in order, NULL-terminated. */
 extern const YutLessonInfo *const yut_lessons[];
@@ -125,6 +136,9 @@ const YutLessonInfo *yut_lessons_find (const char *id, GError **error);
 
 /* The lesson after @info, or NULL. */
 const YutLessonInfo *yut_lessons_next (const YutLessonInfo *info);
+
+/* The name that progress on a step is stored under, which it keeps in whichever lesson it is. */
+char *yut_lesson_dup_step_key (const YutLessonInfo *info, guint step);
 
 guint yut_step_count_diagrams (const YutStep *step);
 guint yut_step_count_goals (const YutStep *step);

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "yut-answer.h"
-#include "yut-lesson-words.h"
-#include "yut-words.h"
+#include "yut-attempt-text.h"
 
-#define MISSES_BEFORE_HINT 2
 #define POINTS_TO_EXPLORE 3
+/* The learner's side in a whole game. */
+#define LEARNER 0
 
 struct _YutAttempt
 {
@@ -15,8 +15,6 @@ struct _YutAttempt
 
   const YutStep *step;
   guint64 seed;
-  YutThrow script[YUT_MAX_SCRIPT];
-  guint script_length;
 
   YutAttemptState state;
   YutGuide *guide;
@@ -29,6 +27,8 @@ G_DEFINE_ENUM_TYPE (YutVerdict,
                     yut_verdict,
                     G_DEFINE_ENUM_VALUE (YUT_VERDICT_OPEN, "open"),
                     G_DEFINE_ENUM_VALUE (YUT_VERDICT_WRONG_MOVE, "wrong-move"),
+                    G_DEFINE_ENUM_VALUE (YUT_VERDICT_SHOWN, "shown"),
+                    G_DEFINE_ENUM_VALUE (YUT_VERDICT_LOST, "lost"),
                     G_DEFINE_ENUM_VALUE (YUT_VERDICT_SOLVED, "solved"))
 
 enum
@@ -74,100 +74,22 @@ is_solved (const YutAttempt *self)
   return self->state.verdict == YUT_VERDICT_SOLVED;
 }
 
-static gboolean
-is_missed (const YutAttempt *self)
-{
-  return self->state.mistake.explanation != NULL || self->state.mistake.point != YUT_YARD;
-}
-
-static const char *
-get_heading (const YutAttempt *self)
-{
-  if (self->step->task == NULL)
-    return NULL;
-
-  return is_solved (self) ? _ ("Well done") : is_missed (self) ? _ ("Not quite") : _ ("Your turn");
-}
-
-static char *
-dup_feedback (YutAttempt *self)
-{
-  return is_solved (self) && self->step->task != NULL ? yut_lesson_words_praise (self->step)
-                                                      : yut_attempt_dup_explanation (self);
-}
-
-static const char *
-get_task (const YutAttempt *self)
-{
-  return self->step->task != NULL && !is_solved (self) ? _ (self->step->task) : NULL;
-}
-
-/* Turning the sticks by hand meets the throws in order, each in its own step. */
-static guint
-find_taught (const YutAttempt *self)
-{
-  guint throws = yut_rules_list_throws (&self->state.rules);
-
-  if (self->step->kind == YUT_STEP_TURN_STICKS && !self->state.rules.backdo)
-    throws &= (2U << self->script[0]) - 1;
-
-  return throws;
-}
-
-static int
-find_result (const YutAttempt *self)
-{
-  if (self->state.game != NULL
-      || (self->step->kind != YUT_STEP_TURN_STICKS && self->state.n_throws == 0))
-    return -1;
-
-  return self->state.fall.is_nak
-             ? YUT_THROW_NAK
-             : (int) yut_sticks_read (self->state.fall.sticks, &self->state.rules);
-}
-
-static const char *
-get_throw_name (const YutAttempt *self)
-{
-  int result = find_result (self);
-
-  return self->step->kind != YUT_STEP_CHART && result >= 0 && (find_taught (self) & (1U << result))
-             ? yut_words_throw_heading (result)
-             : "";
-}
-
-static char *
-dup_throw_text (const YutAttempt *self)
-{
-  guint count = self->state.n_throws;
-  int result = find_result (self);
-
-  if (self->step->kind == YUT_STEP_CHART)
-    return g_strdup_printf (ngettext ("%u throw so far", "%u throws so far", count), count);
-  if (result < 0)
-    return g_strdup (_ ("Press the sticks, or Space, to throw"));
-  if (count > 0 && yut_throw_earns_another (result))
-    return g_strdup (_ ("Throw again!"));
-
-  return (find_taught (self) & (1U << result))
-             ? g_strdup (yut_words_throw_meaning (result))
-             : yut_lesson_words_flat_sides (self->state.fall.sticks);
-}
-
-static char *
-dup_point_text (const YutAttempt *self)
-{
-  return self->step->point == YUT_YARD && self->state.point != YUT_YARD
-             ? yut_lesson_words_point (self->state.point, &self->state.rules)
-             : NULL;
-}
-
 static void
 judge (YutAttempt *self, YutVerdict verdict, const YutMistake *mistake)
 {
   self->state.mistake = mistake != NULL ? *mistake : (YutMistake){ 0 };
+  self->state.aside = YUT_ASIDE_NONE;
   yut_set_uint (self, properties[PROP_VERDICT], &self->state.verdict, verdict);
   yut_notify_range (self, properties, PROP_SOLVED, PROP_HINT);
+}
+
+static void
+remark (YutAttempt *self, YutAside aside)
+{
+  self->state.mistake = (YutMistake){ 0 };
+  self->state.aside = aside;
+  yut_notify_range (self, properties, PROP_SOLVED, PROP_HINT);
+  g_signal_emit (self, signals[JUDGED], 0);
 }
 
 static void
@@ -176,7 +98,7 @@ solve_if (YutAttempt *self, gboolean is_right)
   if (!is_right || is_solved (self))
     return;
 
-  judge (self, YUT_VERDICT_SOLVED, NULL);
+  judge (self, self->state.is_demonstrating ? YUT_VERDICT_SHOWN : YUT_VERDICT_SOLVED, NULL);
   g_signal_emit (self, signals[JUDGED], 0);
 }
 
@@ -211,7 +133,8 @@ task_played_cb (YutAttempt *self, const YutEvent *event)
       judge (self, YUT_VERDICT_OPEN, NULL);
     }
 
-  if (state->n_goals == yut_step_count_goals (self->step) && state->n_throws == self->script_length)
+  if (state->n_goals == yut_step_count_goals (self->step)
+      && state->n_throws == self->state.script_length)
     {
       yut_game_set_locked (state->game, TRUE);
       solve_if (self, TRUE);
@@ -221,23 +144,28 @@ task_played_cb (YutAttempt *self, const YutEvent *event)
 static void
 game_played_cb (YutAttempt *self, const YutEvent *event)
 {
-  solve_if (self, yut_event_wins (event));
+  if (!yut_event_wins (event))
+    judge (self, YUT_VERDICT_OPEN, NULL);
+  else if (yut_position_side (&event->before) == LEARNER)
+    solve_if (self, TRUE);
+  else
+    miss (self, YUT_VERDICT_LOST, NULL);
 }
 
 static void
 start_game (YutAttempt *self)
 {
-  YutPosition start = yut_lesson_read_position (self->step->position, &self->state.rules);
+  YutPosition first = yut_lesson_read_position (self->step->position, &self->state.rules);
   gboolean is_whole_game = self->step->kind == YUT_STEP_GAME;
   g_auto (YutSetup) setup = { 0 };
   YutGame *game;
 
-  yut_setup_init (&setup, &self->state.rules, start.n_sides);
+  yut_setup_init (&setup, &self->state.rules, first.n_sides);
   if (is_whole_game)
     setup.kinds[1] = YUT_PLAYER_BEGINNER;
 
-  game = yut_game_new (yut_record_new (&setup, is_whole_game ? self->seed : 0, &start));
-  yut_game_script_throws (game, self->script, self->script_length);
+  game = yut_game_new (yut_record_new (&setup, is_whole_game ? self->seed : 0, &first));
+  yut_game_script_throws (game, self->state.script, self->state.script_length);
   self->state.game = game;
   self->guide = yut_guide_new (game, is_whole_game ? YUT_GUIDE_LESSON : YUT_GUIDE_TASK, NULL);
 
@@ -272,16 +200,39 @@ static void
 list_answers (YutAttempt *self)
 {
   const YutStep *step = self->step;
+  guint n_diagrams = yut_step_count_diagrams (step);
 
   for (const YutChoice *choice = step->choices; choice != NULL && choice->label != NULL; choice++)
     add_answer (self, choice->label, NULL);
+  for (guint i = 0; n_diagrams > 1 && i < n_diagrams; i++)
+    add_answer (self, step->diagrams[i]->name, step->diagrams[i]->description);
+}
 
+/* Lays the step out afresh. Misses and help are not forgotten. */
+static void
+start (YutAttempt *self)
+{
+  const YutStep *step = self->step;
+  YutAttemptState *state = &self->state;
+  YutAnswer *answer;
+
+  *state = (YutAttemptState){
+    .rules = yut_lesson_read_rules (step->rules),
+    .misses = state->misses,
+    .was_helped = state->was_helped,
+    .fall = { .sticks = step->sticks,
+              .scatter = step->kind == YUT_STEP_QUIZ ? step->sticks + 1 : 0 },
+  };
+  state->script_length = yut_step_read_throws (step, state->script);
+  for (YutThrow result = 0; result < YUT_N_THROWS; result++)
+    state->frequencies.odds[result] = yut_throw_chance (result, &state->rules);
+
+  for (guint i = 0; (answer = yut_list_peek (self->answers, i)) != NULL; i++)
+    yut_answer_set_state (answer, YUT_ANSWER_PLAIN);
   if (yut_step_count_diagrams (step) > 1)
-    {
-      for (guint i = 0; i < yut_step_count_diagrams (step); i++)
-        add_answer (self, step->diagrams[i]->name, step->diagrams[i]->description);
-      show_diagram (self, 0);
-    }
+    show_diagram (self, 0);
+  if (step->kind == YUT_STEP_PLAY || step->kind == YUT_STEP_GAME)
+    start_game (self);
 }
 
 static void
@@ -325,16 +276,16 @@ yut_attempt_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       g_value_set_boolean (value, is_solved (self));
       break;
     case PROP_MISSED:
-      g_value_set_boolean (value, is_missed (self));
+      g_value_set_boolean (value, yut_attempt_is_missed (self));
       break;
     case PROP_HEADING:
-      g_value_set_string (value, get_heading (self));
+      g_value_set_string (value, yut_attempt_get_heading (self));
       break;
     case PROP_FEEDBACK:
-      g_value_take_string (value, dup_feedback (self));
+      g_value_take_string (value, yut_attempt_dup_feedback (self));
       break;
     case PROP_TASK:
-      g_value_set_string (value, get_task (self));
+      g_value_set_string (value, yut_attempt_get_task (self));
       break;
     case PROP_HINT:
       g_value_take_string (value, yut_attempt_dup_hint (self));
@@ -343,19 +294,19 @@ yut_attempt_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       g_value_set_boxed (value, &self->state.fall);
       break;
     case PROP_THROW_NAME:
-      g_value_set_string (value, get_throw_name (self));
+      g_value_set_string (value, yut_attempt_get_throw_name (self));
       break;
     case PROP_THROW_TEXT:
-      g_value_take_string (value, dup_throw_text (self));
+      g_value_take_string (value, yut_attempt_dup_throw_text (self));
       break;
     case PROP_RESULT:
-      g_value_set_int (value, find_result (self));
+      g_value_set_int (value, yut_attempt_find_result (self));
       break;
     case PROP_FREQUENCIES:
       g_value_set_boxed (value, &self->state.frequencies);
       break;
     case PROP_TAUGHT:
-      g_value_set_uint (value, find_taught (self));
+      g_value_set_uint (value, yut_attempt_find_taught (self));
       break;
     case PROP_DIAGRAM:
       g_value_set_pointer (value, (gpointer) self->step->diagrams[self->state.diagram]);
@@ -364,7 +315,7 @@ yut_attempt_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       g_value_set_uint (value, self->state.point);
       break;
     case PROP_POINT_TEXT:
-      g_value_take_string (value, dup_point_text (self));
+      g_value_take_string (value, yut_attempt_dup_point_text (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -430,17 +381,8 @@ yut_attempt_new (const YutStep *step, guint64 seed)
 
   self->step = step;
   self->seed = seed;
-  self->script_length = yut_step_read_throws (step, self->script);
-  self->state.rules = yut_lesson_read_rules (step->rules);
-  self->state.fall.sticks = step->sticks;
-  if (step->kind == YUT_STEP_QUIZ)
-    self->state.fall.scatter = step->sticks + 1;
-  for (YutThrow result = 0; result < YUT_N_THROWS; result++)
-    self->state.frequencies.odds[result] = yut_throw_chance (result, &self->state.rules);
-
   list_answers (self);
-  if (step->kind == YUT_STEP_PLAY || step->kind == YUT_STEP_GAME)
-    start_game (self);
+  start (self);
 
   return self;
 }
@@ -457,41 +399,63 @@ yut_attempt_get_state (YutAttempt *self)
   return &self->state;
 }
 
-char *
-yut_attempt_dup_explanation (YutAttempt *self)
+gboolean
+yut_attempt_is_missed (YutAttempt *self)
 {
-  return yut_lesson_words_mistake (&self->state.mistake, &self->state.rules);
+  return self->state.mistake.explanation != NULL || self->state.mistake.point != YUT_YARD;
 }
 
-char *
-yut_attempt_dup_hint (YutAttempt *self)
+void
+yut_attempt_begin_demonstration (YutAttempt *self)
 {
-  if (self->state.misses < MISSES_BEFORE_HINT || is_solved (self) || self->step->hint == NULL)
-    return NULL;
-
-  return g_strdup_printf (_ ("Hint: %s"), _ (self->step->hint));
+  self->state.was_helped = TRUE;
+  self->state.is_demonstrating = TRUE;
+  judge (self, YUT_VERDICT_OPEN, NULL);
 }
 
-char *
-yut_attempt_dup_speech (YutAttempt *self, gboolean with_text)
+void
+yut_attempt_show_move (YutAttempt *self, YutMove move)
 {
-  g_autofree char *feedback = dup_feedback (self);
-  g_autofree char *hint = yut_attempt_dup_hint (self);
-  const char *const lines[] = {
-    with_text ? _ (self->step->title) : NULL,
-    with_text ? _ (self->step->text) : NULL,
-    get_heading (self),
-    feedback,
-    get_task (self),
-    hint,
-  };
-  GString *text = g_string_new (NULL);
+  YutMoveSelection *selection = yut_game_get_selection (self->state.game);
 
-  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
-    if (lines[i] != NULL)
-      g_string_append_printf (text, text->len > 0 ? "\n%s" : "%s", lines[i]);
+  for (guint i = 0; i <= yut_move_selection_get_moves (selection)->length; i++)
+    {
+      yut_game_step_selection (self->state.game, 1);
+      if (yut_move_equal (*yut_move_selection_get_shown (selection), move))
+        break;
+    }
 
-  return g_string_free (text, FALSE);
+  self->state.was_helped = TRUE;
+  remark (self, YUT_ASIDE_MOVE_SHOWN);
+}
+
+void
+yut_attempt_restart (YutAttempt *self)
+{
+  /* The press that led here may still be on its way through the old game. */
+  g_autoptr (YutGuide) old_guide = g_steal_pointer (&self->guide);
+  g_autoptr (YutGame) old_game = self->state.game;
+
+  if (old_game != NULL)
+    g_signal_handlers_disconnect_by_data (old_game, self);
+
+  start (self);
+  if (old_guide != NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GUIDE]);
+  yut_notify_range (self, properties, PROP_VERDICT, PROP_POINT_TEXT);
+  g_signal_emit (self, signals[JUDGED], 0);
+}
+
+/* The first press after a demonstration clears it away. Returns whether there was one. */
+static gboolean
+clear_demonstration (YutAttempt *self)
+{
+  if (self->state.verdict != YUT_VERDICT_SHOWN)
+    return FALSE;
+
+  yut_attempt_restart (self);
+
+  return TRUE;
 }
 
 void
@@ -499,24 +463,28 @@ yut_attempt_turn_stick (YutAttempt *self, guint stick)
 {
   g_return_if_fail (self->step->kind == YUT_STEP_TURN_STICKS && stick < YUT_N_STICKS);
 
+  if (clear_demonstration (self))
+    return;
+
   self->state.fall.sticks ^= 1U << stick;
   yut_notify_range (self, properties, PROP_FALL, PROP_RESULT);
-  solve_if (self, find_result (self) == (int) self->script[0]);
+  solve_if (self, yut_attempt_find_result (self) == (int) self->state.script[0]);
 }
 
 void
 yut_attempt_throw (YutAttempt *self, guint times)
 {
   YutAttemptState *state = &self->state;
-  gboolean is_scripted = self->script_length > 0;
+  gboolean is_scripted = self->state.script_length > 0;
 
-  if (is_scripted && state->n_throws + times > self->script_length)
+  clear_demonstration (self);
+  if (is_scripted && state->n_throws + times > self->state.script_length)
     return;
 
   for (guint i = 0; i < times; i++)
     {
       YutThrow result = is_scripted
-                            ? self->script[state->n_throws]
+                            ? self->state.script[state->n_throws]
                             : yut_throw_from_seed (&state->rules, self->seed, state->n_throws);
 
       state->frequencies.counts[result]++;
@@ -527,7 +495,7 @@ yut_attempt_throw (YutAttempt *self, guint times)
 
   g_signal_emit (self, signals[THROWN], 0);
   yut_notify_range (self, properties, PROP_FALL, PROP_FREQUENCIES);
-  solve_if (self, state->n_throws >= (is_scripted ? self->script_length : YUT_CHART_THROWS));
+  solve_if (self, state->n_throws >= (is_scripted ? self->state.script_length : YUT_CHART_THROWS));
 }
 
 void
@@ -539,6 +507,7 @@ yut_attempt_choose (YutAttempt *self, guint choice)
   if (answer == NULL)
     return;
 
+  clear_demonstration (self);
   if (self->step->kind == YUT_STEP_DIAGRAMS)
     {
       show_diagram (self, choice);
@@ -554,6 +523,16 @@ yut_attempt_choose (YutAttempt *self, guint choice)
     }
 }
 
+/* A move begins with its piece, so pressing that is no answer to where the move ends. */
+static gboolean
+holds_piece_to_move (const YutAttempt *self, YutPoint point)
+{
+  YutPosition position = yut_lesson_read_position (self->step->position, &self->state.rules);
+
+  return yut_position_phase (&position, &self->state.rules) == YUT_PHASE_MOVE
+         && yut_position_side_at (&position, point) == (int) yut_position_side (&position);
+}
+
 void
 yut_attempt_press_point (YutAttempt *self, YutPoint point)
 {
@@ -561,6 +540,7 @@ yut_attempt_press_point (YutAttempt *self, YutPoint point)
 
   g_return_if_fail (step->kind == YUT_STEP_POINTS && yut_point_is_on_board (point));
 
+  clear_demonstration (self);
   self->state.point = point;
   self->state.tried |= YUT_AT (point);
 
@@ -568,6 +548,8 @@ yut_attempt_press_point (YutAttempt *self, YutPoint point)
     solve_if (self, __builtin_popcount (self->state.tried) >= POINTS_TO_EXPLORE);
   else if (point == step->point)
     solve_if (self, TRUE);
+  else if (!is_solved (self) && holds_piece_to_move (self, point))
+    remark (self, YUT_ASIDE_OWN_PIECE);
   else if (!is_solved (self))
     {
       const YutMistake *known = yut_step_find_wrong_point (step, point);
@@ -581,7 +563,7 @@ yut_attempt_press_point (YutAttempt *self, YutPoint point)
 void
 yut_attempt_take_back (YutAttempt *self)
 {
-  if (self->state.verdict != YUT_VERDICT_WRONG_MOVE)
+  if (clear_demonstration (self) || self->state.verdict != YUT_VERDICT_WRONG_MOVE)
     return;
 
   yut_game_undo (self->state.game);

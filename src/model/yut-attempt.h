@@ -7,8 +7,8 @@
  *   “taught”, the throws whose names the learner has met, one bit each
  * For diagrams and points: “diagram”, “point”, “point-text”
  *
- * Signals: “thrown”, before the step's own sticks change; and “judged”, after a miss or a new
- * verdict.
+ * Signals: “thrown”, before the step's own sticks change; and “judged”, when the task's card has
+ * something new to say.
  */
 
 #pragma once
@@ -24,8 +24,20 @@ typedef enum
   YUT_VERDICT_OPEN,
   /* A wrong move is on the board, waiting to be taken back. */
   YUT_VERDICT_WRONG_MOVE,
+  /* Show Me's answer is on show, until the next press. */
+  YUT_VERDICT_SHOWN,
+  /* The computer won a whole game. */
+  YUT_VERDICT_LOST,
   YUT_VERDICT_SOLVED,
 } YutVerdict;
+
+/* Something to say that is neither praise nor blame. */
+typedef enum
+{
+  YUT_ASIDE_NONE,
+  YUT_ASIDE_OWN_PIECE,
+  YUT_ASIDE_MOVE_SHOWN,
+} YutAside;
 
 /* Where the learner is within the step. */
 typedef struct
@@ -35,6 +47,14 @@ typedef struct
   guint misses;
   /* What was wrong with the last answer; all zero if nothing was. */
   YutMistake mistake;
+  YutAside aside;
+  /* An answer given now is Show Me's. */
+  gboolean is_demonstrating;
+  gboolean was_helped;
+
+  /* The throws that the step lists. */
+  YutThrow script[YUT_MAX_SCRIPT];
+  guint script_length;
 
   /* For the steps that play on the board. */
   YutGame *game;
@@ -61,6 +81,9 @@ YutAttempt *yut_attempt_new (const YutStep *step, guint64 seed);
 const YutStep *yut_attempt_get_step (YutAttempt *self);
 const YutAttemptState *yut_attempt_get_state (YutAttempt *self);
 
+/* Whether the last answer was wrong. */
+gboolean yut_attempt_is_missed (YutAttempt *self);
+
 /* Why the last answer was wrong, or NULL. */
 char *yut_attempt_dup_explanation (YutAttempt *self);
 
@@ -75,4 +98,12 @@ void yut_attempt_turn_stick (YutAttempt *self, guint stick);
 void yut_attempt_throw (YutAttempt *self, guint times);
 void yut_attempt_choose (YutAttempt *self, guint choice);
 void yut_attempt_press_point (YutAttempt *self, YutPoint point);
+
+/* Clears a wrong move, or a finished demonstration, away. */
 void yut_attempt_take_back (YutAttempt *self);
+
+/* For Show Me. No answer counts from the first call until the step is restarted. In a whole game it
+ * only puts a move on show, and leaves it for the learner to make. */
+void yut_attempt_begin_demonstration (YutAttempt *self);
+void yut_attempt_show_move (YutAttempt *self, YutMove move);
+void yut_attempt_restart (YutAttempt *self);

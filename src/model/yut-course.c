@@ -3,6 +3,7 @@
 #include "yut-settings.h"
 
 #define KEY "finished-steps"
+#define FIRST_TRY_KEY "first-try-steps"
 
 struct _YutCourse
 {
@@ -10,6 +11,7 @@ struct _YutCourse
 
   GSettings *settings;
   GStrv finished;
+  GStrv first_tries;
   GListStore *parts[YUT_N_PARTS];
 };
 
@@ -25,27 +27,37 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-static char *
-name_step (const YutLessonInfo *info, guint step)
+/* Returns whether @words changed. */
+static gboolean
+read_words (YutCourse *self, const char *key, GStrv *words)
 {
-  return g_strconcat (info->id, "/", info->steps[step].id, NULL);
+  g_auto (GStrv) before = *words;
+
+  *words = g_settings_get_strv (self->settings, key);
+
+  return before == NULL
+         || !g_strv_equal ((const char *const *) before, (const char *const *) *words);
 }
 
 static void
 read_progress (YutCourse *self)
 {
-  g_auto (GStrv) before = self->finished;
+  gboolean has_new_steps = read_words (self, KEY, &self->finished);
+  gboolean has_new_tries = read_words (self, FIRST_TRY_KEY, &self->first_tries);
+  const YutLessonInfo *next;
   YutLessonProgress *lesson;
 
-  self->finished = g_settings_get_strv (self->settings, KEY);
-  if (before != NULL
-      && g_strv_equal ((const char *const *) before, (const char *const *) self->finished))
+  if (!has_new_steps && !has_new_tries)
     return;
 
+  next = yut_course_find_lesson (self);
   for (YutPart part = 0; part < YUT_N_PARTS; part++)
     for (guint i = 0; (lesson = yut_list_peek (self->parts[part], i)) != NULL; i++)
-      yut_lesson_progress_set_done (
-          lesson, yut_course_count_done (self, yut_lesson_progress_get_info (lesson)));
+      {
+        const YutLessonInfo *info = yut_lesson_progress_get_info (lesson);
+
+        yut_lesson_progress_update (lesson, yut_course_get_score (self, info), info == next);
+      }
   yut_notify_range (self, properties, PROP_STEPS_DONE, PROP_NEXT_LESSON);
 }
 
@@ -57,6 +69,7 @@ yut_course_finalize (GObject *object)
   for (YutPart part = 0; part < YUT_N_PARTS; part++)
     g_object_unref (self->parts[part]);
   g_strfreev (self->finished);
+  g_strfreev (self->first_tries);
   g_object_unref (self->settings);
 
   G_OBJECT_CLASS (yut_course_parent_class)->finalize (object);
@@ -120,6 +133,8 @@ yut_course_new (GSettings *settings)
   self->settings = g_object_ref (settings);
   g_signal_connect_object (settings, "changed::finished-steps", G_CALLBACK (read_progress), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::" FIRST_TRY_KEY, G_CALLBACK (read_progress), self,
+                           G_CONNECT_SWAPPED);
   read_progress (self);
 
   return self;
@@ -134,7 +149,7 @@ yut_course_get_lessons (YutCourse *self, YutPart part)
 gboolean
 yut_course_is_done (YutCourse *self, const YutLessonInfo *info, guint step)
 {
-  g_autofree char *name = name_step (info, step);
+  g_autofree char *name = yut_lesson_dup_step_key (info, step);
 
   return g_strv_contains ((const char *const *) self->finished, name);
 }
@@ -142,10 +157,63 @@ yut_course_is_done (YutCourse *self, const YutLessonInfo *info, guint step)
 void
 yut_course_mark_done (YutCourse *self, const YutLessonInfo *info, guint step)
 {
-  g_autofree char *name = name_step (info, step);
+  g_autofree char *name = yut_lesson_dup_step_key (info, step);
 
   yut_settings_add_word (self->settings, KEY, name);
   read_progress (self);
+}
+
+void
+yut_course_mark_first_try (YutCourse *self, const YutLessonInfo *info, guint step)
+{
+  g_autofree char *name = yut_lesson_dup_step_key (info, step);
+
+  yut_settings_add_word (self->settings, FIRST_TRY_KEY, name);
+  read_progress (self);
+}
+
+/* Watching and throwing cannot go wrong, so they earn nothing. */
+static gboolean
+is_question (const YutStep *step)
+{
+  return step->task != NULL && step->kind != YUT_STEP_DIAGRAMS && step->kind != YUT_STEP_THROW
+         && step->kind != YUT_STEP_CHART;
+}
+
+YutLessonScore
+yut_course_get_score (YutCourse *self, const YutLessonInfo *info)
+{
+  YutLessonScore score = { .n_done = yut_course_count_done (self, info) };
+
+  for (guint step = 0; step < info->n_steps; step++)
+    if (is_question (&info->steps[step]))
+      {
+        g_autofree char *name = yut_lesson_dup_step_key (info, step);
+
+        score.n_questions++;
+        if (g_strv_contains ((const char *const *) self->first_tries, name))
+          score.n_first_tries++;
+      }
+
+  if (score.n_done < info->n_steps)
+    score.stars = 0;
+  else if (score.n_first_tries == score.n_questions)
+    score.stars = YUT_MAX_STARS;
+  else
+    score.stars = 2 * score.n_first_tries >= score.n_questions ? 2 : 1;
+
+  return score;
+}
+
+gboolean
+yut_course_is_part_done (YutCourse *self, YutPart part)
+{
+  for (guint i = 0; yut_lessons[i] != NULL; i++)
+    if (yut_lessons[i]->part == part
+        && yut_course_count_done (self, yut_lessons[i]) < yut_lessons[i]->n_steps)
+      return FALSE;
+
+  return TRUE;
 }
 
 guint
@@ -180,7 +248,8 @@ const YutLessonInfo *
 yut_course_find_lesson (YutCourse *self)
 {
   for (guint i = 0; yut_lessons[i] != NULL; i++)
-    if (yut_course_count_done (self, yut_lessons[i]) < yut_lessons[i]->n_steps)
+    if (yut_lessons[i]->part != YUT_PART_EXTRAS
+        && yut_course_count_done (self, yut_lessons[i]) < yut_lessons[i]->n_steps)
       return yut_lessons[i];
 
   return NULL;
@@ -190,5 +259,6 @@ void
 yut_course_reset (YutCourse *self)
 {
   g_settings_reset (self->settings, KEY);
+  g_settings_reset (self->settings, FIRST_TRY_KEY);
   read_progress (self);
 }

@@ -2,12 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-lesson-words.h"
+
 struct _YutLessonProgress
 {
   GObject parent_instance;
 
   const YutLessonInfo *info;
   guint n_done;
+  guint stars;
+  gboolean is_next;
 };
 
 G_DEFINE_FINAL_TYPE (YutLessonProgress, yut_lesson_progress, G_TYPE_OBJECT)
@@ -19,12 +23,24 @@ enum
   PROP_TITLE,
   PROP_SUMMARY,
   PROP_COUNT,
-  PROP_FRACTION,
-  PROP_FINISHED,
+  PROP_UNDER_WAY,
+  PROP_STARS,
+  PROP_DESCRIPTION,
+  PROP_NEXT,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
+
+static char *
+describe (const YutLessonProgress *self)
+{
+  g_autofree char *progress =
+      self->stars > 0 ? yut_lesson_words_stars (self->stars)
+                      : yut_lesson_words_steps_left (self->info->n_steps - self->n_done);
+
+  return g_strjoin ("\n", _ (self->info->summary), progress, NULL);
+}
 
 static void
 yut_lesson_progress_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -49,11 +65,17 @@ yut_lesson_progress_get_property (GObject *object, guint id, GValue *value, GPar
       g_value_take_string (value,
                            g_strdup_printf (_ ("%u of %u"), self->n_done, self->info->n_steps));
       break;
-    case PROP_FRACTION:
-      g_value_set_double (value, (double) self->n_done / self->info->n_steps);
+    case PROP_UNDER_WAY:
+      g_value_set_boolean (value, self->n_done > 0 && self->n_done < self->info->n_steps);
       break;
-    case PROP_FINISHED:
-      g_value_set_boolean (value, self->n_done == self->info->n_steps);
+    case PROP_STARS:
+      g_value_set_uint (value, self->stars);
+      break;
+    case PROP_DESCRIPTION:
+      g_value_take_string (value, describe (self));
+      break;
+    case PROP_NEXT:
+      g_value_set_boolean (value, self->is_next);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -72,8 +94,13 @@ yut_lesson_progress_class_init (YutLessonProgressClass *klass)
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_COUNT] = g_param_spec_string ("count", NULL, NULL, NULL, YUT_PARAM_READ);
-  properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0, YUT_PARAM_READ);
-  properties[PROP_FINISHED] = g_param_spec_boolean ("finished", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_UNDER_WAY] =
+      g_param_spec_boolean ("under-way", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_STARS] =
+      g_param_spec_uint ("stars", NULL, NULL, 0, YUT_MAX_STARS, 0, YUT_PARAM_READ);
+  properties[PROP_DESCRIPTION] =
+      g_param_spec_string ("description", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_NEXT] = g_param_spec_boolean ("next", NULL, NULL, FALSE, YUT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -99,11 +126,13 @@ yut_lesson_progress_get_info (YutLessonProgress *self)
 }
 
 void
-yut_lesson_progress_set_done (YutLessonProgress *self, guint n_done)
+yut_lesson_progress_update (YutLessonProgress *self, YutLessonScore score, gboolean is_next)
 {
-  if (self->n_done == n_done)
+  yut_set_boolean (self, properties[PROP_NEXT], &self->is_next, is_next);
+  if (self->n_done == score.n_done && self->stars == score.stars)
     return;
 
-  self->n_done = n_done;
-  yut_notify_range (self, properties, PROP_COUNT, PROP_FINISHED);
+  self->n_done = score.n_done;
+  self->stars = score.stars;
+  yut_notify_range (self, properties, PROP_COUNT, PROP_DESCRIPTION);
 }

@@ -15,7 +15,11 @@ struct _YutLesson
   guint64 seed;
   guint index;
   YutAttempt *attempt;
+  YutRecap *recap;
   guint show_timer;
+  /* For each step: a miss or Show Me means that no later go at it is a first try. */
+  gboolean *has_seen_answer;
+  gboolean was_part_done;
 };
 
 G_DEFINE_FINAL_TYPE (YutLesson, yut_lesson, G_TYPE_OBJECT)
@@ -27,6 +31,7 @@ enum
   PROP_INDEX,
   PROP_SUBTITLE,
   PROP_ATTEMPT,
+  PROP_RECAP,
   N_PROPS
 };
 
@@ -41,10 +46,54 @@ update_steps (YutLesson *self)
 }
 
 static void
+stop_timer (YutLesson *self)
+{
+  g_clear_handle_id (&self->show_timer, g_source_remove);
+}
+
+static void
 judged_cb (YutLesson *self, YutAttempt *attempt)
 {
-  if (attempt == self->attempt && yut_attempt_get_state (attempt)->verdict == YUT_VERDICT_SOLVED)
+  const YutAttemptState *state = yut_attempt_get_state (attempt);
+
+  if (attempt != self->attempt)
+    return;
+
+  /* The learner may have finished what Show Me began. */
+  if (state->verdict == YUT_VERDICT_SHOWN)
+    stop_timer (self);
+  /* A lost game gives nothing away, so the next one is a first try too. */
+  if (state->was_helped || (state->misses > 0 && state->verdict != YUT_VERDICT_LOST))
+    self->has_seen_answer[self->index] = TRUE;
+  if (state->verdict != YUT_VERDICT_SOLVED)
+    return;
+
+  if (!self->has_seen_answer[self->index])
+    yut_course_mark_first_try (self->course, self->info, self->index);
+  yut_course_mark_done (self->course, self->info, self->index);
+}
+
+static void
+mark_read (YutLesson *self)
+{
+  if (self->info->steps[self->index].task == NULL)
     yut_course_mark_done (self->course, self->info, self->index);
+}
+
+static void
+leave_step (YutLesson *self)
+{
+  stop_timer (self);
+  mark_read (self);
+  if (yut_attempt_get_state (self->attempt)->was_helped)
+    self->has_seen_answer[self->index] = TRUE;
+}
+
+static void
+set_recap (YutLesson *self, YutRecap *recap)
+{
+  if (g_set_object (&self->recap, recap))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RECAP]);
 }
 
 static gboolean
@@ -65,7 +114,9 @@ yut_lesson_finalize (GObject *object)
 {
   YutLesson *self = YUT_LESSON (object);
 
-  yut_lesson_stop_showing (self);
+  stop_timer (self);
+  g_free (self->has_seen_answer);
+  g_clear_object (&self->recap);
   g_object_unref (self->attempt);
   g_object_unref (self->steps);
   g_object_unref (self->course);
@@ -91,10 +142,15 @@ yut_lesson_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       break;
     case PROP_SUBTITLE:
       g_value_take_string (
-          value, g_strdup_printf (_ ("Step %u of %u"), self->index + 1, self->info->n_steps));
+          value, self->recap != NULL
+                     ? g_strdup (_ ("Recap"))
+                     : g_strdup_printf (_ ("Step %u of %u"), self->index + 1, self->info->n_steps));
       break;
     case PROP_ATTEMPT:
       g_value_set_object (value, self->attempt);
+      break;
+    case PROP_RECAP:
+      g_value_set_object (value, self->recap);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -116,6 +172,8 @@ yut_lesson_class_init (YutLessonClass *klass)
   properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_ATTEMPT] =
       g_param_spec_object ("attempt", NULL, NULL, YUT_TYPE_ATTEMPT, YUT_PARAM_READ);
+  properties[PROP_RECAP] =
+      g_param_spec_object ("recap", NULL, NULL, YUT_TYPE_RECAP, YUT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -133,6 +191,8 @@ yut_lesson_new (const YutLessonInfo *info, YutCourse *course, guint64 seed)
   self->info = info;
   self->course = g_object_ref (course);
   self->seed = seed;
+  self->has_seen_answer = g_new0 (gboolean, info->n_steps);
+  self->was_part_done = yut_course_is_part_done (course, info->part);
   for (guint i = 0; i < info->n_steps; i++)
     {
       g_autoptr (YutStepProgress) step = yut_step_progress_new (&info->steps[i], i);
@@ -178,7 +238,9 @@ yut_lesson_go_to (YutLesson *self, guint index)
 
   g_return_if_fail (index < self->info->n_steps);
 
-  yut_lesson_stop_showing (self);
+  if (last != NULL && self->recap == NULL)
+    leave_step (self);
+  set_recap (self, NULL);
   self->index = index;
   self->attempt = yut_attempt_new (&self->info->steps[index], self->seed);
   if (self->info->steps[index].kind == YUT_STEP_GAME)
@@ -186,6 +248,9 @@ yut_lesson_go_to (YutLesson *self, guint index)
 
   g_signal_connect_object (self->attempt, "judged", G_CALLBACK (judged_cb), self,
                            G_CONNECT_SWAPPED);
+  /* There are many ways out of a lesson, so its last words do not wait to be left. */
+  if (yut_lesson_is_at_end (self))
+    mark_read (self);
   update_steps (self);
   yut_notify_range (self, properties, PROP_INDEX, PROP_ATTEMPT);
   g_clear_object (&last);
@@ -194,20 +259,47 @@ yut_lesson_go_to (YutLesson *self, guint index)
 gboolean
 yut_lesson_advance (YutLesson *self)
 {
-  if (self->info->steps[self->index].task == NULL)
-    yut_course_mark_done (self->course, self->info, self->index);
-  if (yut_lesson_is_at_end (self))
-    return FALSE;
+  g_autoptr (YutRecap) recap = NULL;
+  gboolean is_part_done;
 
-  yut_lesson_go_to (self, self->index + 1);
+  if (!yut_lesson_is_at_end (self))
+    {
+      yut_lesson_go_to (self, self->index + 1);
 
-  return TRUE;
+      return TRUE;
+    }
+
+  leave_step (self);
+  is_part_done = yut_course_is_part_done (self->course, self->info->part);
+  recap = yut_recap_new (self->info, yut_course_get_score (self->course, self->info),
+                         is_part_done && !self->was_part_done);
+  self->was_part_done = is_part_done;
+  set_recap (self, recap);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SUBTITLE]);
+
+  return FALSE;
+}
+
+YutRecap *
+yut_lesson_get_recap (YutLesson *self)
+{
+  return self->recap;
+}
+
+void
+yut_lesson_go_back (YutLesson *self)
+{
+  guint index = yut_course_find_step (self->course, self->info);
+
+  if (yut_course_is_done (self->course, self->info, index))
+    memset (self->has_seen_answer, 0, self->info->n_steps * sizeof (gboolean));
+  yut_lesson_go_to (self, index);
 }
 
 void
 yut_lesson_show_me (YutLesson *self, guint pause)
 {
-  yut_lesson_stop_showing (self);
+  stop_timer (self);
 
   if (show_next_part (self))
     self->show_timer = g_timeout_add (pause, show_next_part, self);
@@ -216,5 +308,10 @@ yut_lesson_show_me (YutLesson *self, guint pause)
 void
 yut_lesson_stop_showing (YutLesson *self)
 {
-  g_clear_handle_id (&self->show_timer, g_source_remove);
+  if (self->show_timer == 0)
+    return;
+
+  stop_timer (self);
+  if (yut_attempt_get_state (self->attempt)->is_demonstrating)
+    yut_attempt_restart (self->attempt);
 }

@@ -1,13 +1,14 @@
 /* A lesson being taken, one step at a time.
  *
  * Properties: “title”; “steps”, a list of YutStepProgress; and, changing together, “index”,
- * “subtitle” and “attempt”.
+ * “subtitle” and “attempt”; and “recap”, which is NULL until the last step has been left.
  */
 
 #pragma once
 
 #include "yut-attempt.h"
 #include "yut-course.h"
+#include "yut-recap.h"
 
 #define YUT_TYPE_LESSON (yut_lesson_get_type ())
 G_DECLARE_FINAL_TYPE (YutLesson, yut_lesson, YUT, LESSON, GObject)
@@ -23,9 +24,14 @@ YutAttempt *yut_lesson_get_attempt (YutLesson *self);
 /* Starts a new attempt, at the same step too. */
 void yut_lesson_go_to (YutLesson *self, guint index);
 
-/* Returns FALSE, and stays, at the last step. A step with no task is done once it is left. */
+/* From the last step it goes to the recap, and returns FALSE. A step with no task is done once it
+ * is left. */
 gboolean yut_lesson_advance (YutLesson *self);
+YutRecap *yut_lesson_get_recap (YutLesson *self);
 
-/* Plays the answer, or one move of a game, with @pause milliseconds between its parts. */
+/* From the recap to the first step that is not done or, if all are, to a fresh go at the lesson. */
+void yut_lesson_go_back (YutLesson *self);
+
+/* Demonstrates the answer, or one move of a game, with @pause milliseconds between its parts. */
 void yut_lesson_show_me (YutLesson *self, guint pause);
 void yut_lesson_stop_showing (YutLesson *self);

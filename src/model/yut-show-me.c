@@ -20,22 +20,17 @@ play_towards_goal (const YutStep *step, const YutAttemptState *state)
     yut_game_move (state->game, move);
 }
 
-/* Returns whether the move is still to come. */
-static gboolean
-play_towards_move (const YutAttemptState *state)
+static void
+play_towards_move (YutAttempt *attempt)
 {
-  const YutPosition *position = yut_record_get_position (yut_game_get_record (state->game));
+  const YutAttemptState *state = yut_attempt_get_state (attempt);
 
-  if (yut_game_get_awaits (state->game) != YUT_AWAITS_MOVE)
-    {
-      yut_game_throw (state->game);
-      return TRUE;
-    }
-
-  yut_game_move (state->game,
-                 yut_computer_choose (YUT_PLAYER_STRONG, position, &state->rules, NULL, NULL));
-
-  return FALSE;
+  if (yut_game_get_awaits (state->game) != YUT_AWAITS_MOVE || yut_game_is_showing (state->game))
+    yut_game_throw (state->game);
+  else
+    yut_attempt_show_move (attempt, yut_computer_choose (YUT_PLAYER_STRONG,
+                                                         yut_game_get_position (state->game),
+                                                         &state->rules, NULL, NULL));
 }
 
 static guint
@@ -66,15 +61,11 @@ find_point_to_press (const YutStep *step, const YutAttemptState *state)
   return step->point != YUT_YARD ? step->point : g_bit_nth_lsf (~state->tried, YUT_YARD);
 }
 
-gboolean
-yut_show_next_part (YutAttempt *attempt)
+void
+yut_answer_next_part (YutAttempt *attempt)
 {
   const YutStep *step = yut_attempt_get_step (attempt);
   const YutAttemptState *state = yut_attempt_get_state (attempt);
-
-  yut_attempt_take_back (attempt);
-  if (state->verdict == YUT_VERDICT_SOLVED)
-    return FALSE;
 
   switch (step->kind)
     {
@@ -100,8 +91,33 @@ yut_show_next_part (YutAttempt *attempt)
       play_towards_goal (step, state);
       break;
     case YUT_STEP_GAME:
-      return play_towards_move (state);
+      play_towards_move (attempt);
+      break;
+    }
+}
+
+static gboolean
+is_open (YutAttempt *attempt)
+{
+  return yut_attempt_get_state (attempt)->verdict == YUT_VERDICT_OPEN;
+}
+
+gboolean
+yut_show_next_part (YutAttempt *attempt)
+{
+  yut_attempt_take_back (attempt);
+  if (!is_open (attempt))
+    return FALSE;
+
+  if (yut_attempt_get_step (attempt)->kind == YUT_STEP_GAME)
+    {
+      play_towards_move (attempt);
+
+      return yut_attempt_get_state (attempt)->aside != YUT_ASIDE_MOVE_SHOWN && is_open (attempt);
     }
 
-  return state->verdict != YUT_VERDICT_SOLVED;
+  yut_attempt_begin_demonstration (attempt);
+  yut_answer_next_part (attempt);
+
+  return is_open (attempt);
 }

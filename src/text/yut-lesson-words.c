@@ -70,3 +70,48 @@ yut_lesson_words_stick (YutSticks sticks, guint stick, const YutRules *rules)
   return g_strdup_printf (is_flat ? _ ("Stick %u, flat side up") : _ ("Stick %u, round side up"),
                           stick + 1);
 }
+
+char *
+yut_lesson_words_stars (guint stars)
+{
+  const char *const names[] = { _ ("One star of three"), _ ("Two stars of three"),
+                                _ ("All three stars") };
+
+  g_return_val_if_fail (stars >= 1 && stars <= G_N_ELEMENTS (names), NULL);
+
+  return g_strdup (names[stars - 1]);
+}
+
+char *
+yut_lesson_words_steps_left (guint n_steps)
+{
+  return g_strdup_printf (ngettext ("%u step to go", "%u steps to go", n_steps), n_steps);
+}
+
+const char *
+yut_lesson_words_part_done (YutPart part)
+{
+  const char *const headings[YUT_N_PARTS] = {
+    [YUT_PART_BASICS] = _ ("You can play Yutnori!"),
+    [YUT_PART_VARIANTS] = _ ("You can join any table!"),
+    [YUT_PART_TACTICS] = _ ("You can play well!"),
+    [YUT_PART_EXTRAS] = _ ("You know the finer points!"),
+  };
+
+  return headings[part];
+}
+
+const char *
+yut_lesson_words_part_outlook (YutPart part)
+{
+  const char *const texts[YUT_N_PARTS] = {
+    [YUT_PART_BASICS] = _ ("You have finished Part 1. That is enough to sit down and play."),
+    [YUT_PART_VARIANTS] =
+        _ ("You have finished Part 2. Before a game, ask which rules the house plays."),
+    [YUT_PART_TACTICS] =
+        _ ("You have finished Part 3. Try what you know against a stronger computer."),
+    [YUT_PART_EXTRAS] = _ ("You have finished all the optional lessons."),
+  };
+
+  return texts[part];
+}

@@ -16,3 +16,11 @@ char *yut_lesson_words_flat_sides (YutSticks sticks);
 
 /* Which side of @stick is up. */
 char *yut_lesson_words_stick (YutSticks sticks, guint stick, const YutRules *rules);
+
+/* @stars is from 1 to 3. */
+char *yut_lesson_words_stars (guint stars);
+char *yut_lesson_words_steps_left (guint n_steps);
+
+/* What to say to someone who has just finished @part, and what they can do now. */
+const char *yut_lesson_words_part_done (YutPart part);
+const char *yut_lesson_words_part_outlook (YutPart part);

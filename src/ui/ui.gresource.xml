@@ -26,15 +26,15 @@
     <file>learn/yut-diagram-step.ui</file>
     <file>learn/yut-game-step.ui</file>
     <file>learn/yut-lesson-page.ui</file>
-    <file>learn/yut-lesson-row.ui</file>
+    <file>learn/yut-lesson-tile.ui</file>
     <file>learn/yut-points-step.ui</file>
     <file>learn/yut-quiz-step.ui</file>
+    <file>learn/yut-recap-view.ui</file>
     <file>learn/yut-rule-card.ui</file>
     <file>learn/yut-rules-page.ui</file>
     <file>learn/yut-step-footer.ui</file>
     <file>learn/yut-step-intro.ui</file>
     <file>learn/yut-step-panel.ui</file>
-    <file>learn/yut-step-view.ui</file>
     <file>learn/yut-sticks-step.ui</file>
     <file>setup/yut-home-page.ui</file>
     <file>setup/yut-house-rules-page.ui</file>

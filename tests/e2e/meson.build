@@ -4,6 +4,7 @@ if python.found()
   # The longest come first.
   names = [
     'install', 'course', 'faults', 'games', 'pointer', 'table', 'files', 'access', 'saving', 'language',
+    'stars',
   ]
   foreach name : names + 'monkey'
     test('e2e-' + name, with_display,

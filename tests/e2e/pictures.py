@@ -66,9 +66,10 @@ def visit_steps(app: App, say: Translate) -> Iterator[str]:
             yield f"{lesson}-{step}"
             if app.shows(say("Show Me")) and lesson != "first-game":
                 app.press(say("Show Me"))
-                app.see(say("Well done"))
-                yield f"{lesson}-{step}-solved"
+                app.see(say("Now you"))
+                yield f"{lesson}-{step}-shown"
             app.key("ctrl+Right")
+        yield f"{lesson}-recap"
     app.quit()
 
 

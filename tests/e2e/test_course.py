@@ -5,7 +5,7 @@ from driver import cli, korean, wait_for
 
 def test_the_sticks_by_hand(app):
     app.start("--lesson", "sticks")
-    for sticks in ([1], [2], [2], [1, 4], [1, 4]):
+    for sticks in ([1], [2], [2], [3], [1, 4]):
         app.see("Your turn")
         for stick in sticks:
             app.click(app.button(f"Stick {stick},", whole=False))
@@ -16,12 +16,24 @@ def test_the_sticks_by_hand(app):
     app.see("Gae has exactly two flat sides up.")
     app.click("Do · 도")
     app.see("Hint: ")
-    for title, answer in (("Name the throw", "Geol · 걸"), ("Name another", "Mo · 모")):
+    for title, answer in (
+        ("Name the throw", "Geol · 걸"),
+        ("Name another", "Mo · 모"),
+        ("And this?", "Do · 도"),
+        ("Two to go", "Yut · 윷"),
+        ("Last one", "Gae · 개"),
+    ):
         app.find(title, "label")
         app.click(answer)
         app.see("Well done")
-        app.click("Next")
+        if title != "Last one":
+            app.click("Next")
+    app.click("Back")
+    assert "Two stars" in app.button("The Sticks").get_description()
 
+
+def test_the_odds_by_hand(app):
+    app.start("--lesson", "odds")
     for thrown in ("Yut", "Mo", "Gae"):
         sticks = app.button("Throw the Sticks")
         app.click(sticks)
@@ -31,7 +43,7 @@ def test_the_sticks_by_hand(app):
     app.click("1,000 Times")
     app.see("Real sticks differ")
     app.click("Back")
-    app.find("9 of 9")
+    assert "All three stars" in app.button("The Odds").get_description()
 
 
 def test_the_shortcuts_by_hand(app):
@@ -52,31 +64,19 @@ def test_the_shortcuts_by_hand(app):
     go_on("Stopping or passing")
     app.click("Passing")
     go_on("The second corner")
-    go_on("Take the second chance", after="Shortcut: 6 steps")
-    move("Dwitgeol")
-    go_on("The centre")
+    go_on("The centre", after="Shortcut: 6 steps")
     go_on("Stop on the centre", after="Shortcut: 3 steps")
     move("Modo")
     go_on("Four ways round")
     for route in ("First Corner", "Second Corner", "No Shortcut"):
         app.click(route)
-    go_on("The quickest way")
-    app.click("Throw the Sticks")
-    app.key("Return", "space")
-    move("Mo")
-    go_on("And home")
-    app.key("space")
-    move("Bang")
-    app.see("Nothing is quicker.")
+    app.see("Well done")
     app.click("Back")
-    app.find("10 of 10")
+    assert "Two stars" in app.button("Shortcuts").get_description()
 
 
 def test_the_whole_course(app):
     """In Korean, in the smallest window."""
-
-    def count_done():
-        return app.settings().count("/")
 
     def play_to_the_end(board):
         while not re.search("승리!|이겼습니다!", said := board.get_description()):
@@ -91,19 +91,17 @@ def test_the_whole_course(app):
         lesson, steps, _ = line.split("\t")
         for step in range(1, int(steps) + 1):
             app.find(f"{step} / {steps}단계", "label")
-            done = count_done()
             button = next(app.matching(korean("Show Me"), "push button", from_end=True), None)
             if (lesson, step) == ("first-game", 1):
                 play_to_the_end(app.find(korean("Board")))
             elif button:
                 app.click(button)
-            else:
-                app.key("ctrl+Right")
-            wait_for(lambda: count_done() > done, f"step {step} of {lesson}")
-            if button:
-                app.key("ctrl+Right")
+                app.find(korean("Now you"), "label")
+            app.key("ctrl+Right")
+        app.find(korean("Recap"), "label")
+        app.key("ctrl+Right")
 
-    app.button(korean("Play a Game"))
+    app.button(korean("Continue"))
     app.press(korean("Reset Progress…"))
     app.press("초기화(", whole=False)
     app.button(korean("Start Learning"))

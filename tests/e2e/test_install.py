@@ -43,7 +43,7 @@ def test_a_lesson_and_a_game_in_korean(app, tmp_path, kind):
         del app.environment[name]
     app.start("--language", "ko", "--lesson", "stacking")
     app.press(korean("Show Me"))
-    app.see(korean("Well done"))
+    app.see(korean("Now you"))
     app.key("ctrl+n")
     app.press(korean("Start Game"))
     app.see("빨강, 윷을 던지세요")

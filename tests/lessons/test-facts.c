@@ -132,7 +132,8 @@ test_quickest_way (void)
 static void
 test_quizzes_name_their_sticks (void)
 {
-  static const char *const quizzes[] = { "quiz-geol", "quiz-mo" };
+  static const char *const quizzes[] = { "quiz-do", "quiz-gae", "quiz-geol", "quiz-yut",
+                                         "quiz-mo" };
   YutRules rules = yut_lesson_read_rules (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (quizzes); i++)
@@ -160,6 +161,19 @@ test_family_odds (void)
                                   yut_throw_chance (YUT_THROW_GAE, &rules), 1e-9);
 }
 
+/* Every Yut or Mo gives the same chance of Gae again, which sums as a geometric series. */
+static void
+test_risk_of_gae (void)
+{
+  YutRules rules = yut_lesson_read_rules (NULL);
+  double gae = yut_throw_chance (YUT_THROW_GAE, &rules);
+  double again = yut_throw_chance (YUT_THROW_YUT, &rules) + yut_throw_chance (YUT_THROW_MO, &rules);
+  guint per_mille = lround (1000 * gae);
+
+  assert_states (find_step ("danger", "gae")->text,
+                 (guint[]){ per_mille / 10, per_mille % 10, lround (100 * gae / (1 - again)) }, 3);
+}
+
 static void
 test_smallest_throw_home (void)
 {
@@ -174,7 +188,7 @@ test_smallest_throw_home (void)
 static void
 test_capturing_yut (void)
 {
-  const YutStep *step = find_step ("capturing", "only-one");
+  const YutStep *step = find_step ("more-captures", "only-one");
   YutRules rules = yut_lesson_read_rules (step->rules);
   YutPosition position = yut_lesson_read_position (step->position, &rules);
   YutMoveList list;
@@ -248,6 +262,7 @@ main (int argc, char **argv)
   g_test_add_func ("/facts/quickest-way", test_quickest_way);
   g_test_add_func ("/facts/quizzes-name-their-sticks", test_quizzes_name_their_sticks);
   g_test_add_func ("/facts/family-odds", test_family_odds);
+  g_test_add_func ("/facts/risk-of-gae", test_risk_of_gae);
   g_test_add_func ("/facts/smallest-throw-home", test_smallest_throw_home);
   g_test_add_func ("/facts/capturing-yut", test_capturing_yut);
   g_test_add_func ("/facts/points-to-find", test_points_to_find);

@@ -1,8 +1,11 @@
 /* Every step of every lesson, played through the model. */
 
+#include "yut-attempt-text.h"
+#include "yut-game-input.h"
 #include "yut-lesson.h"
 #include "yut-notation.h"
 #include "yut-settings.h"
+#include "yut-show-me.h"
 #include "yut-test-support.h"
 
 static GSettings *settings;
@@ -34,6 +37,9 @@ try_moves (YutLesson *lesson)
   YutMove right;
 
   g_assert_true (yut_position_find_move (&before, &attempt->rules, &goal, &right));
+  /* Where there is a choice, no move is shown before the learner picks one. */
+  g_assert_cmpint (yut_move_selection_is_blank (yut_game_get_selection (attempt->game)), ==,
+                   list.length > 1);
   for (guint i = 0; i < list.length; i++)
     if (!yut_move_equal (list.moves[i], right))
       {
@@ -43,7 +49,9 @@ try_moves (YutLesson *lesson)
         after = yut_position_to_string (yut_record_get_position (record));
         g_assert_cmpint (attempt->verdict, ==, YUT_VERDICT_WRONG_MOVE);
         assert_explained (lesson, after);
-        yut_attempt_take_back (yut_lesson_get_attempt (lesson));
+        g_assert_cmpstr (yut_attempt_get_task (yut_lesson_get_attempt (lesson)), ==,
+                         "Press the board to take the move back.");
+        yut_game_press (attempt->game, YUT_YARD);
         g_assert_true (yut_position_equal (yut_record_get_position (record), &before));
       }
 
@@ -73,6 +81,8 @@ try_wrong_answers (YutLesson *lesson)
     if (point != step->point)
       {
         yut_attempt_press_point (yut_lesson_get_attempt (lesson), point);
+        if (attempt->aside == YUT_ASIDE_OWN_PIECE)
+          continue;
         assert_explained (lesson, "a point");
         wrong++;
       }
@@ -87,23 +97,42 @@ try_wrong_answers (YutLesson *lesson)
   g_assert_true (wrong == 0 || step->hint != NULL);
 }
 
+/* A whole game may be lost, and is then played again. */
 static void
-show_me (YutLesson *lesson)
+win_a_game (YutLesson *lesson)
 {
   const YutAttemptState *attempt = yut_attempt_get_state (yut_lesson_get_attempt (lesson));
 
-  yut_lesson_show_me (lesson, 0);
-
-  /* In a whole game it shows one move at a time. */
-  while (yut_attempt_get_step (yut_lesson_get_attempt (lesson))->kind == YUT_STEP_GAME
-         && attempt->verdict != YUT_VERDICT_SOLVED)
+  while (attempt->verdict != YUT_VERDICT_SOLVED)
     {
+      if (attempt->verdict == YUT_VERDICT_LOST)
+        yut_lesson_go_to (lesson, yut_lesson_get_index (lesson));
+      attempt = yut_attempt_get_state (yut_lesson_get_attempt (lesson));
+
+      yut_answer_next_part (yut_lesson_get_attempt (lesson));
+      if (attempt->aside == YUT_ASIDE_MOVE_SHOWN)
+        yut_game_move_shown (attempt->game);
       yut_game_run (attempt->game, 0);
       YUT_TEST_WAIT_FOR (yut_game_get_awaits (attempt->game) != YUT_AWAITS_COMPUTER);
-      yut_lesson_show_me (lesson, 0);
     }
+}
 
-  YUT_TEST_WAIT_FOR (attempt->verdict == YUT_VERDICT_SOLVED);
+static void
+watch_and_answer (YutLesson *lesson)
+{
+  YutAttempt *attempt = yut_lesson_get_attempt (lesson);
+  const YutAttemptState *state = yut_attempt_get_state (attempt);
+
+  yut_lesson_show_me (lesson, 0);
+  YUT_TEST_WAIT_FOR (state->verdict == YUT_VERDICT_SHOWN);
+  g_assert_cmpstr (yut_attempt_get_heading (attempt), ==, "Now you");
+  g_assert_false (
+      yut_course_is_done (course, yut_lesson_get_info (lesson), yut_lesson_get_index (lesson)));
+
+  yut_attempt_take_back (attempt);
+  while (state->verdict == YUT_VERDICT_OPEN)
+    yut_answer_next_part (attempt);
+  g_assert_cmpstr (yut_attempt_get_heading (attempt), ==, "Well done");
 }
 
 static guint
@@ -126,23 +155,27 @@ test_lesson (gconstpointer data)
 
       g_test_message ("%s", step->id);
       g_assert_true (yut_attempt_get_step (yut_lesson_get_attempt (lesson)) == step);
-      g_assert_false (yut_course_is_done (course, info, i));
+      g_assert_cmpint (yut_course_is_done (course, info, i), ==,
+                       step->task == NULL && i + 1 == info->n_steps);
       g_assert_cmpint (step->task != NULL, ==, step->success != NULL);
 
       g_assert_cmpuint (count_sentences (step->text), <=, 2);
       for (guint d = 0; d < yut_step_count_diagrams (step); d++)
         g_assert_nonnull (step->diagrams[d]->description);
 
-      if (step->task != NULL)
+      if (step->kind == YUT_STEP_GAME)
+        win_a_game (lesson);
+      else if (step->task != NULL)
         {
-          try_wrong_answers (lesson);
+          watch_and_answer (lesson);
           yut_lesson_go_to (lesson, i);
-          show_me (lesson);
+          try_wrong_answers (lesson);
         }
       g_assert_cmpint (yut_lesson_advance (lesson), ==, i + 1 < info->n_steps);
     }
 
   g_assert_cmpuint (yut_course_count_done (course, info), ==, info->n_steps);
+  g_assert_cmpuint (yut_course_get_score (course, info).n_first_tries, ==, 0);
 }
 
 static void
@@ -178,6 +211,18 @@ test_progress_is_kept_by_id (void)
   g_assert_true (yut_course_is_done (course, &grown, 2));
 }
 
+static void
+test_moved_steps_still_count (void)
+{
+  static const char *const stored[] = { "race/win", "sticks/odds", "stacking/risk", NULL };
+
+  g_settings_set_strv (settings, "finished-steps", stored);
+  YUT_TEST_WAIT_FOR (yut_course_count_done (course, &yut_lesson_odds) == 1);
+  g_assert_cmpuint (yut_course_count_done (course, &yut_lesson_home), ==, 1);
+  g_assert_cmpuint (yut_course_count_done (course, &yut_lesson_capturing), ==, 1);
+  g_assert_cmpuint (yut_course_count_done (course, &yut_lesson_sticks), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,6 +240,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/course/size", test_size);
   g_test_add_func ("/course/progress-is-kept-by-id", test_progress_is_kept_by_id);
+  g_test_add_func ("/course/moved-steps-still-count", test_moved_steps_still_count);
   status = g_test_run ();
 
   g_object_unref (course);

@@ -119,7 +119,7 @@ def test_replay(tmp_path):
 
 
 def test_lessons():
-    assert "sticks\t9\tThe Sticks" in cli("lessons")[1]
+    assert "sticks\t10\tThe Sticks" in cli("lessons")[1]
 
 
 @pytest.mark.parametrize(

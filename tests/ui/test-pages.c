@@ -1,6 +1,6 @@
 /* Pages are kept, with their place and their art. */
 
-#include "yut-lesson-row.h"
+#include "yut-lesson-tile.h"
 #include "yut-page.h"
 #include "yut-test-app.h"
 #include "yut-test-support.h"
@@ -31,7 +31,7 @@ test_back_finds_a_page_as_it_was_left (void)
 
   activate ("show", "course");
   course = get_page ();
-  row = yut_test_app_find (course, YUT_TYPE_LESSON_ROW, NULL);
+  row = yut_test_app_find (course, YUT_TYPE_LESSON_TILE, NULL);
   scroll = gtk_scrollable_get_vadjustment (
       GTK_SCROLLABLE (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT)));
   gtk_widget_grab_focus (row);

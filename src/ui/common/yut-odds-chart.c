@@ -37,6 +37,12 @@ draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
   const Column *column = data;
   GdkRGBA ink;
 
+  /* A pale bar stands where the real one is heading, so the chart has a shape before any throw. */
+  cairo_set_source_rgba (cr, 0.78, 0.55, 0.25, 0.2);
+  cairo_rectangle (cr, width * 0.18, height * (1 - column->odds), width * 0.64,
+                   height * column->odds);
+  cairo_fill (cr);
+
   cairo_set_source_rgb (cr, 0.78, 0.55, 0.25);
   cairo_rectangle (cr, width * 0.18, height * (1 - column->share), width * 0.64,
                    height * column->share);
@@ -86,9 +92,11 @@ show_frequencies (YutOddsChart *self, const YutFrequencies *frequencies)
   const double *odds = frequencies->odds;
   double total = 0;
   double top = 0.5;
+  gboolean is_empty;
 
   for (YutThrow result = 0; result < YUT_N_THROWS; result++)
     total += counts[result];
+  is_empty = total == 0;
   total = MAX (total, 1);
   for (YutThrow result = 0; result < YUT_N_THROWS; result++)
     top = MAX (top, counts[result] / total);
@@ -103,7 +111,7 @@ show_frequencies (YutOddsChart *self, const YutFrequencies *frequencies)
 
       column->share = counts[result] / total / top;
       column->odds = odds[result] / top;
-      gtk_label_set_text (GTK_LABEL (column->share_label), share);
+      gtk_label_set_text (GTK_LABEL (column->share_label), is_empty ? "–" : share);
       gtk_label_set_text (GTK_LABEL (column->odds_label), expected);
       gtk_widget_set_visible (column->box, odds[result] > 0 || counts[result] > 0);
       gtk_widget_queue_draw (column->bar);

@@ -3,15 +3,20 @@
 #include <glib/gi18n.h>
 
 #include "yut-dialogs.h"
-#include "yut-lesson-row.h"
+#include "yut-item-grid.h"
+#include "yut-lesson-tile.h"
+#include "yut-text-column.h"
 
 struct _YutCoursePage
 {
   YutPage parent_instance;
 
-  GtkListBox *basics;
-  GtkListBox *variants;
-  GtkListBox *tactics;
+  YutItemGrid *basics;
+  YutItemGrid *variants;
+  YutItemGrid *tactics;
+  YutItemGrid *extras;
+  GtkWidget *later_parts;
+  GtkWidget *practice_slot;
 };
 
 G_DEFINE_FINAL_TYPE (YutCoursePage, yut_course_page, YUT_TYPE_PAGE)
@@ -31,9 +36,9 @@ name_way_on (gpointer self, const YutLessonInfo *next, gboolean is_started)
 }
 
 static GtkWidget *
-make_row (gpointer item, gpointer data)
+make_tile (gpointer item, gpointer data)
 {
-  return g_object_new (YUT_TYPE_LESSON_ROW, "item", item, NULL);
+  return g_object_new (YUT_TYPE_LESSON_TILE, "item", item, NULL);
 }
 
 static void
@@ -69,6 +74,21 @@ enable_reset (GtkWidget *widget, const GValue *is_started, gconstpointer data)
   gtk_widget_action_set_enabled (widget, "course.reset", g_value_get_boolean (is_started));
 }
 
+/* Practice stands beside the lessons, or under the first part where there is no room. */
+static void
+arrange (GtkWidget *widget, const GValue *narrow, gconstpointer data)
+{
+  YutCoursePage *self = YUT_COURSE_PAGE (widget);
+  GtkLayoutManager *grid =
+      gtk_widget_get_layout_manager (gtk_widget_get_parent (self->practice_slot));
+  gboolean is_narrow = g_value_get_boolean (narrow);
+
+  g_object_set (gtk_layout_manager_get_layout_child (grid, self->practice_slot), "column",
+                is_narrow ? 0 : 1, "row", is_narrow ? 1 : 0, "row-span", is_narrow ? 1 : 2, NULL);
+  g_object_set (gtk_layout_manager_get_layout_child (grid, self->later_parts), "row",
+                is_narrow ? 2 : 1, NULL);
+}
+
 static void
 yut_course_page_constructed (GObject *object)
 {
@@ -76,11 +96,19 @@ yut_course_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (yut_course_page_parent_class)->constructed (object);
 
-  GtkListBox *const lists[YUT_N_PARTS] = { self->basics, self->variants, self->tactics };
+  YutItemGrid *const grids[YUT_N_PARTS] = {
+    [YUT_PART_BASICS] = self->basics,
+    [YUT_PART_VARIANTS] = self->variants,
+    [YUT_PART_TACTICS] = self->tactics,
+    [YUT_PART_EXTRAS] = self->extras,
+  };
 
   for (YutPart part = 0; part < YUT_N_PARTS; part++)
-    gtk_list_box_bind_model (lists[part], yut_course_get_lessons (get_course (self), part),
-                             make_row, NULL, NULL);
+    {
+      yut_item_grid_set_factory (grids[part], make_tile, NULL);
+      g_object_set (grids[part], "model", yut_course_get_lessons (get_course (self), part), NULL);
+    }
+  yut_follow (self, self, "narrow", arrange, NULL);
   yut_follow (self, get_course (self), "started", enable_reset, NULL);
 }
 
@@ -95,10 +123,15 @@ yut_course_page_class_init (YutCoursePageClass *klass)
   gtk_widget_class_install_action (widget_class, "course.continue", NULL, continue_action);
   gtk_widget_class_install_action (widget_class, "course.reset", NULL, reset_action);
 
+  g_type_ensure (YUT_TYPE_ITEM_GRID);
+  g_type_ensure (YUT_TYPE_TEXT_COLUMN);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/learn/yut-course-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, basics);
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, variants);
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, tactics);
+  gtk_widget_class_bind_template_child (widget_class, YutCoursePage, extras);
+  gtk_widget_class_bind_template_child (widget_class, YutCoursePage, later_parts);
+  gtk_widget_class_bind_template_child (widget_class, YutCoursePage, practice_slot);
   gtk_widget_class_bind_template_callback (widget_class, name_way_on);
 }
 

@@ -1,4 +1,4 @@
-/* The lessons, each with its picture and progress. */
+/* The lessons, each with its picture and stars, beside a place for practice. */
 
 #pragma once
 

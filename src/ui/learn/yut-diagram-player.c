@@ -24,8 +24,9 @@ G_DEFINE_FINAL_TYPE (YutDiagramPlayer, yut_diagram_player, GTK_TYPE_BOX)
 static YutMarks
 mark_scene (const YutScene *scene)
 {
-  g_autofree char *consequence =
-      scene->is_move ? yut_move_words_consequence (&scene->event, &scene->rules) : NULL;
+  g_autofree char *consequence = scene->is_move || yut_event_gets_home (&scene->event)
+                                     ? yut_move_words_consequence (&scene->event, &scene->rules)
+                                     : NULL;
   YutMarks marks = {
     .side = yut_position_side (&scene->event.before),
     .route = scene->route,

@@ -1,7 +1,5 @@
 /* One diagram, or several to compare. */
 
-#include <glib/gi18n.h>
-
 #include "yut-diagram-player.h"
 #include "yut-stage.h"
 #include "yut-step-panel.h"
@@ -20,7 +18,6 @@ struct _YutDiagramStep
 
   YutDiagramPlayer *player;
   YutStepPanel *panel;
-  GtkLabel *description;
   YutThrowList *throws;
   GtkBox *rulers;
 };
@@ -52,7 +49,6 @@ show_diagram (GtkWidget *widget, const GValue *value, gconstpointer data)
   const YutDiagram *diagram = g_value_get_pointer (value);
   YutScene scene = yut_diagram_work_out (diagram);
 
-  gtk_label_set_text (self->description, _ (diagram->description));
   yut_throw_list_set_throws (self->throws, &scene.rules,
                              scene.is_move ? 1U << scene.event.result : 0, FALSE);
   yut_widget_remove_children (GTK_WIDGET (self->rulers));
@@ -113,7 +109,6 @@ yut_diagram_step_class_init (YutDiagramStepClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/learn/yut-diagram-step.ui");
   gtk_widget_class_bind_template_child (widget_class, YutDiagramStep, player);
   gtk_widget_class_bind_template_child (widget_class, YutDiagramStep, panel);
-  gtk_widget_class_bind_template_child (widget_class, YutDiagramStep, description);
   gtk_widget_class_bind_template_child (widget_class, YutDiagramStep, throws);
   gtk_widget_class_bind_template_child (widget_class, YutDiagramStep, rulers);
 }

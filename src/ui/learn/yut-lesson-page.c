@@ -1,13 +1,15 @@
 #include "yut-lesson-page.h"
 
 #include "yut-pace.h"
+#include "yut-recap-view.h"
 #include "yut-step-view.h"
 
 struct _YutLessonPage
 {
   YutPage parent_instance;
 
-  YutStepView *view;
+  /* A YutStepView, or the YutRecapView. */
+  GtkWidget *view;
 };
 
 G_DEFINE_FINAL_TYPE (YutLessonPage, yut_lesson_page, YUT_TYPE_PAGE)
@@ -31,6 +33,26 @@ step_is (gpointer page, YutStepKind kind)
 }
 
 static void
+introduce (YutPage *page)
+{
+  GtkWidget *view = YUT_LESSON_PAGE (page)->view;
+
+  if (YUT_IS_RECAP_VIEW (view))
+    yut_recap_view_introduce (YUT_RECAP_VIEW (view));
+  else
+    yut_step_view_introduce (YUT_STEP_VIEW (view));
+}
+
+static void
+show_view (YutLessonPage *self, GtkWidget *view)
+{
+  self->view = view;
+  g_object_set (self, "content", view, NULL);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    introduce (YUT_PAGE (self));
+}
+
+static void
 show_attempt (GtkWidget *widget, const GValue *attempt, gconstpointer data)
 {
   static GType (*const views[]) (void) = {
@@ -43,14 +65,20 @@ show_attempt (GtkWidget *widget, const GValue *attempt, gconstpointer data)
     [YUT_STEP_POINTS] = yut_points_step_get_type,
     [YUT_STEP_GAME] = yut_game_step_get_type,
   };
-  YutLessonPage *self = YUT_LESSON_PAGE (widget);
+  GtkWidget *view =
+      g_object_new (views[yut_attempt_get_step (g_value_get_object (attempt))->kind](), "lesson",
+                    get_lesson (widget), NULL);
 
-  self->view = g_object_new (views[yut_attempt_get_step (g_value_get_object (attempt))->kind](),
-                             "lesson", get_lesson (self), NULL);
-  g_object_bind_property (self, "narrow", self->view, "narrow", G_BINDING_SYNC_CREATE);
-  g_object_set (self, "content", self->view, NULL);
-  if (gtk_widget_get_mapped (widget))
-    yut_step_view_introduce (self->view);
+  g_object_bind_property (widget, "narrow", view, "narrow", G_BINDING_SYNC_CREATE);
+  show_view (YUT_LESSON_PAGE (widget), view);
+}
+
+static void
+show_recap (GtkWidget *widget, const GValue *recap, gconstpointer data)
+{
+  if (g_value_get_object (recap) != NULL)
+    show_view (YUT_LESSON_PAGE (widget),
+               g_object_new (YUT_TYPE_RECAP_VIEW, "recap", g_value_get_object (recap), NULL));
 }
 
 static void
@@ -58,7 +86,9 @@ next_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const YutLessonInfo *next = yut_lessons_next (yut_lesson_get_info (get_lesson (widget)));
 
-  if (!yut_lesson_advance (get_lesson (widget)))
+  if (yut_lesson_get_recap (get_lesson (widget)) == NULL)
+    yut_lesson_advance (get_lesson (widget));
+  else
     gtk_widget_activate_action (widget, next != NULL ? "win.lesson" : "win.show", "s",
                                 next != NULL ? next->id : "course");
 }
@@ -66,10 +96,19 @@ next_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 previous_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  guint index = yut_lesson_get_index (get_lesson (widget));
+  YutLesson *lesson = get_lesson (widget);
+  guint index = yut_lesson_get_index (lesson);
 
-  if (index > 0)
-    yut_lesson_go_to (get_lesson (widget), index - 1);
+  if (yut_lesson_get_recap (lesson) != NULL)
+    yut_lesson_go_to (lesson, index);
+  else if (index > 0)
+    yut_lesson_go_to (lesson, index - 1);
+}
+
+static void
+go_back_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  yut_lesson_go_back (get_lesson (widget));
 }
 
 static void
@@ -90,7 +129,7 @@ help_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (verdict == YUT_VERDICT_OPEN)
     yut_lesson_show_me (lesson, yut_pace_demonstration ());
-  else if (verdict == YUT_VERDICT_WRONG_MOVE)
+  else if (verdict == YUT_VERDICT_WRONG_MOVE || verdict == YUT_VERDICT_SHOWN)
     yut_attempt_take_back (get_attempt (widget));
   else
     yut_lesson_go_to (lesson, yut_lesson_get_index (lesson));
@@ -126,12 +165,6 @@ turn_stick_action (GtkWidget *widget, const char *name, GVariant *stick)
 }
 
 static void
-yut_lesson_page_open (YutPage *page)
-{
-  yut_step_view_introduce (YUT_LESSON_PAGE (page)->view);
-}
-
-static void
 yut_lesson_page_unmap (GtkWidget *widget)
 {
   yut_lesson_stop_showing (get_lesson (widget));
@@ -146,10 +179,11 @@ yut_lesson_page_class_init (YutLessonPageClass *klass)
 
   widget_class->unmap = yut_lesson_page_unmap;
 
-  YUT_PAGE_CLASS (klass)->open = yut_lesson_page_open;
+  YUT_PAGE_CLASS (klass)->open = introduce;
 
   gtk_widget_class_install_action (widget_class, "lesson.next", NULL, next_action);
   gtk_widget_class_install_action (widget_class, "lesson.previous", NULL, previous_action);
+  gtk_widget_class_install_action (widget_class, "lesson.go-back", NULL, go_back_action);
   gtk_widget_class_install_action (widget_class, "lesson.go-to", "u", go_to_action);
   gtk_widget_class_install_action (widget_class, "lesson.help", NULL, help_action);
   gtk_widget_class_install_action (widget_class, "lesson.play", NULL, play_action);
@@ -169,4 +203,5 @@ yut_lesson_page_init (YutLessonPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   yut_follow (self, self, "session.lesson.attempt", show_attempt, NULL);
+  yut_follow (self, self, "session.lesson.recap", show_recap, NULL);
 }

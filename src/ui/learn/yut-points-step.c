@@ -31,9 +31,8 @@ mark_point (GtkWidget *widget, const GValue *value, gconstpointer data)
   };
 
   if (point == YUT_YARD)
-    return;
-
-  if (yut_attempt_get_step (attempt)->point == YUT_YARD)
+    marks = (YutMarks){ 0 };
+  else if (yut_attempt_get_step (attempt)->point == YUT_YARD)
     g_strlcpy (marks.label, yut_words_point_name (point), sizeof marks.label);
   yut_board_view_set_marks (YUT_POINTS_STEP (widget)->board, &marks);
 }

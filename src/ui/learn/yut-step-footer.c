@@ -11,7 +11,6 @@ struct _YutStepFooter
   GtkBox parent_instance;
 
   GtkWidget *help_button;
-  GtkWidget *offer_button;
   GtkWidget *next_button;
   YutLesson *lesson;
 };
@@ -30,8 +29,8 @@ static char *
 name_help (gpointer self, YutVerdict verdict)
 {
   const char *const names[] = {
-    [YUT_VERDICT_OPEN] = _ ("Show Me"),
-    [YUT_VERDICT_WRONG_MOVE] = _ ("Take It Back"),
+    [YUT_VERDICT_OPEN] = _ ("Show Me"),       [YUT_VERDICT_WRONG_MOVE] = _ ("Take It Back"),
+    [YUT_VERDICT_SHOWN] = _ ("Let Me Try"),   [YUT_VERDICT_LOST] = _ ("Play Again"),
     [YUT_VERDICT_SOLVED] = _ ("Do It Again"),
   };
 
@@ -47,11 +46,13 @@ offers_game (gpointer self, YutLesson *lesson)
 static char *
 name_next (gpointer self, YutLesson *lesson)
 {
-  if (!yut_lesson_is_at_end (lesson))
-    return g_strdup (_ ("Next"));
+  return g_strdup (yut_lesson_is_at_end (lesson) ? _ ("Finish") : _ ("Next"));
+}
 
-  return g_strdup (yut_lessons_next (yut_lesson_get_info (lesson)) != NULL ? _ ("Next Lesson")
-                                                                           : _ ("Finish"));
+static gboolean
+calls_for_another_go (YutVerdict verdict)
+{
+  return verdict != YUT_VERDICT_OPEN && verdict != YUT_VERDICT_SOLVED;
 }
 
 static void
@@ -62,9 +63,8 @@ suggest (GtkWidget *widget, const GValue *value, gconstpointer data)
   gboolean is_done = verdict == YUT_VERDICT_SOLVED
                      || yut_attempt_get_step (yut_lesson_get_attempt (self->lesson))->task == NULL;
 
-  yut_widget_set_style (self->help_button, "suggested-action", verdict == YUT_VERDICT_WRONG_MOVE);
-  yut_widget_set_style (self->next_button, "suggested-action",
-                        is_done && !offers_game (self, self->lesson));
+  yut_widget_set_style (self->help_button, "suggested-action", calls_for_another_go (verdict));
+  yut_widget_set_style (self->next_button, "suggested-action", is_done);
 }
 
 static void
@@ -123,7 +123,6 @@ yut_step_footer_class_init (YutStepFooterClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/learn/yut-step-footer.ui");
   gtk_widget_class_bind_template_child (widget_class, YutStepFooter, help_button);
-  gtk_widget_class_bind_template_child (widget_class, YutStepFooter, offer_button);
   gtk_widget_class_bind_template_child (widget_class, YutStepFooter, next_button);
   gtk_widget_class_bind_template_callback (widget_class, name_help);
   gtk_widget_class_bind_template_callback (widget_class, offers_game);
@@ -141,10 +140,8 @@ yut_step_footer_init (YutStepFooter *self)
 gboolean
 yut_step_footer_focus (YutStepFooter *self)
 {
-  if (yut_attempt_get_state (yut_lesson_get_attempt (self->lesson))->verdict
-      == YUT_VERDICT_WRONG_MOVE)
+  if (calls_for_another_go (yut_attempt_get_state (yut_lesson_get_attempt (self->lesson))->verdict))
     return gtk_widget_grab_focus (self->help_button);
 
-  return gtk_widget_grab_focus (offers_game (self, self->lesson) ? self->offer_button
-                                                                 : self->next_button);
+  return gtk_widget_grab_focus (self->next_button);
 }

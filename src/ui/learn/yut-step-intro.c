@@ -107,7 +107,7 @@ yut_step_intro_class_init (YutStepIntroClass *klass)
   yut_widget_class_bind_closures (widget_class);
 }
 
-/* A task that says to throw, throws. */
+/* A task that says to throw, throws; one that says to take back, takes back. */
 static void
 card_pressed_cb (YutStepIntro *self)
 {
@@ -116,6 +116,8 @@ card_pressed_cb (YutStepIntro *self)
 
   if (yut_attempt_get_step (attempt)->kind == YUT_STEP_THROW)
     gtk_widget_activate_action (GTK_WIDGET (self), "lesson.throw", "u", 1);
+  else if (yut_attempt_get_state (attempt)->verdict != YUT_VERDICT_OPEN)
+    yut_attempt_take_back (attempt);
   else if (game != NULL && yut_game_get_awaits (game) == YUT_AWAITS_THROW)
     gtk_widget_activate_action (GTK_WIDGET (self), "game.throw", NULL);
 }

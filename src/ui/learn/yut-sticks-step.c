@@ -1,9 +1,8 @@
 /* Sticks to turn over by hand, or to throw. */
 
-#include <glib/gi18n.h>
-
 #include "yut-caption.h"
 #include "yut-lesson-words.h"
+#include "yut-mat.h"
 #include "yut-stage.h"
 #include "yut-step-panel.h"
 #include "yut-step-view.h"
@@ -19,6 +18,7 @@ struct _YutSticksStep
   YutStepView parent_instance;
 
   GtkOverlay *overlay;
+  GtkWidget *caption;
   YutSticksView *sticks;
   YutThrowList *throws;
 
@@ -79,26 +79,31 @@ mat_clicked_cb (YutSticksStep *self)
 }
 
 static void
-add_buttons (YutSticksStep *self)
+add_sticks_to_turn (YutSticksStep *self)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
 
-  for (guint i = 0; i < (is_by_hand (self) ? YUT_N_STICKS : 1); i++)
+  for (guint i = 0; i < YUT_N_STICKS; i++)
     {
       self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "css-name", "stick", NULL);
       gtk_widget_set_cursor_from_name (self->buttons[i], "pointer");
       gtk_box_append (GTK_BOX (row), self->buttons[i]);
-      if (is_by_hand (self))
-        yut_actionable_set_number (self->buttons[i], "lesson.turn-stick", i);
+      yut_actionable_set_number (self->buttons[i], "lesson.turn-stick", i);
     }
-  gtk_overlay_add_overlay (self->overlay, row);
 
-  if (!is_by_hand (self))
-    {
-      yut_widget_set_accessible_label (self->buttons[0], _ ("Throw the Sticks"));
-      g_signal_connect_object (self->buttons[0], "clicked", G_CALLBACK (mat_clicked_cb), self,
-                               G_CONNECT_SWAPPED);
-    }
+  self->sticks = g_object_new (YUT_TYPE_STICKS_VIEW, "mat", TRUE, NULL);
+  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->sticks));
+  gtk_overlay_add_overlay (self->overlay, row);
+}
+
+static void
+add_mat (YutSticksStep *self)
+{
+  self->buttons[0] = g_object_new (YUT_TYPE_MAT, NULL);
+  self->sticks = yut_mat_get_sticks (YUT_MAT (self->buttons[0]));
+  gtk_overlay_set_child (self->overlay, self->buttons[0]);
+  g_signal_connect_object (self->buttons[0], "clicked", G_CALLBACK (mat_clicked_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static gboolean
@@ -119,8 +124,21 @@ yut_sticks_step_constructed (GObject *object)
 
   g_object_get (attempt, "taught", &taught, NULL);
   yut_throw_list_set_throws (self->throws, &yut_attempt_get_state (attempt)->rules, taught, FALSE);
+  if (is_by_hand (self))
+    add_sticks_to_turn (self);
+  else
+    add_mat (self);
+
+  /* They must not roll into the places that they begin in. */
+  g_object_set (self->sticks, "rolls", FALSE, NULL);
+  g_object_bind_property (attempt, "rules", self->sticks, "rules", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (attempt, "fall", self->sticks, "fall", G_BINDING_SYNC_CREATE);
   g_object_set (self->sticks, "rolls", is_by_hand (self), NULL);
-  add_buttons (self);
+
+  g_object_bind_property (self->sticks, "moving", self->caption, "concealed",
+                          G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (self->sticks, "notify::moving", G_CALLBACK (show_result), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (attempt, "thrown", G_CALLBACK (thrown_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (attempt, "notify::result", G_CALLBACK (show_result), self,
                            G_CONNECT_SWAPPED);
@@ -140,13 +158,11 @@ yut_sticks_step_class_init (YutSticksStepClass *klass)
   g_type_ensure (YUT_TYPE_CAPTION);
   g_type_ensure (YUT_TYPE_STAGE);
   g_type_ensure (YUT_TYPE_STEP_PANEL);
-  g_type_ensure (YUT_TYPE_STICKS_VIEW);
   g_type_ensure (YUT_TYPE_THROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/learn/yut-sticks-step.ui");
   gtk_widget_class_bind_template_child (widget_class, YutSticksStep, overlay);
-  gtk_widget_class_bind_template_child (widget_class, YutSticksStep, sticks);
+  gtk_widget_class_bind_template_child (widget_class, YutSticksStep, caption);
   gtk_widget_class_bind_template_child (widget_class, YutSticksStep, throws);
-  gtk_widget_class_bind_template_callback (widget_class, show_result);
 }
 
 static void

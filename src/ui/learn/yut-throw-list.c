@@ -1,5 +1,7 @@
 #include "yut-throw-list.h"
 
+#include <glib/gi18n.h>
+
 #include "yut-sticks-view.h"
 #include "yut-throw-icon.h"
 #include "yut-widgets.h"
@@ -19,6 +21,23 @@ enum
   PROP_CHOSEN = 1
 };
 
+static const char *const sounds[YUT_N_THROWS] = {
+  /* Translators: how a throw's name sounds. Korean needs no such help, and describes the throw. */
+  [YUT_THROW_BACKDO] = N_ ("say “beck-toh”"), [YUT_THROW_DO] = N_ ("say “doh”"),
+  [YUT_THROW_GAE] = N_ ("say “geh”"),         [YUT_THROW_GEOL] = N_ ("say “gull”"),
+  [YUT_THROW_YUT] = N_ ("say “yoot”"),        [YUT_THROW_MO] = N_ ("say “moh”"),
+  [YUT_THROW_NAK] = N_ ("say “nahk”"),
+};
+
+static char *
+dup_caption (YutThrow result)
+{
+  const char *animal = yut_words_throw_animal (result);
+
+  return animal != NULL ? g_strjoin (" · ", animal, _ (sounds[result]), NULL)
+                        : g_strdup (_ (sounds[result]));
+}
+
 static GtkWidget *
 make_row (const YutRules *rules, YutThrow result, gboolean with_odds)
 {
@@ -29,6 +48,7 @@ make_row (const YutRules *rules, YutThrow result, gboolean with_odds)
                    .is_nak = result == YUT_THROW_NAK };
   YutSticksView *sticks = g_object_new (YUT_TYPE_STICKS_VIEW, "rules", rules, "fall", &fall, NULL);
   g_autofree char *steps = yut_words_steps (result);
+  g_autofree char *caption = dup_caption (result);
 
   yut_widget_set_accessible_label (GTK_WIDGET (sticks), yut_words_throw_meaning (result));
 
@@ -36,8 +56,7 @@ make_row (const YutRules *rules, YutThrow result, gboolean with_odds)
   gtk_box_append (GTK_BOX (row), yut_throw_icon_new (result));
 
   gtk_box_append (GTK_BOX (names), yut_label_new (yut_words_throw_heading (result), "heading"));
-  if (yut_words_throw_animal (result) != NULL)
-    gtk_box_append (GTK_BOX (names), yut_label_new (yut_words_throw_animal (result), "caption"));
+  gtk_box_append (GTK_BOX (names), yut_label_new (caption, "caption"));
   gtk_box_append (GTK_BOX (row), names);
   gtk_box_append (GTK_BOX (row), gtk_label_new (steps));
 

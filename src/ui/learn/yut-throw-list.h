@@ -1,4 +1,4 @@
-/* Throws one under the other, with their sticks, animals and steps.
+/* Throws one under the other, with their sticks, animals, sounds and steps.
  *
  * Its property “chosen” is the throw to highlight, or -1.
  */

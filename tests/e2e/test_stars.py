@@ -1,0 +1,59 @@
+"""What counts in a lesson, the recap, and the course's page."""
+
+from driver import run, wait_for
+
+
+def open_step(app, lesson, title):
+    app.start("--lesson", lesson)
+    app.press(f": {title}", whole=False)
+    app.find(title, "label")
+
+
+def test_show_me_hands_the_move_back(app):
+    open_step(app, "shortcuts", "Stop on the corner")
+    app.click("Show Me")
+    app.see("Now you")
+    assert not app.shows("Well done")
+    assert "shortcuts/" not in app.settings().partition("first-try-steps")[2]
+
+    app.click(app.button("(Yut): one of Red’s", whole=False))
+    app.see("Your turn")
+    app.click(app.button("(Yut): one of Red’s", whole=False))
+    app.see("Press the board to take the move back.")
+    app.click(app.button("(Gae): one of Red’s", whole=False))
+    app.wait_until_gone("Press the board to take the move back.")
+    app.click(app.button("(Gae): one of Red’s", whole=False))
+    app.see("Well done")
+    assert "first-try-steps" not in app.settings()
+
+
+def test_the_mat_can_be_flicked_and_a_lesson_ends_with_stars(app):
+    app.start("--lesson", "odds")
+    mat = app.button("Throw the Sticks")
+    app.point_at(mat)
+    run("xdotool", "mousedown", 1, *["mousemove_relative", 20, 20] * 3, "mouseup", 1)
+    wait_for(lambda: mat.get_description() == "Yut", "the throw")
+    app.key("ctrl+Right")
+    app.find("–", "label")
+    assert not list(app.matching("0%", "label"))
+    app.click("1,000 Times")
+    app.click("Finish")
+    app.hear("1 step to go")
+
+    app.click("Finish the Rest")
+    mat = app.button("Throw the Sticks")
+    for thrown in ("Yut", "Mo", "Gae"):
+        app.click(mat)
+        wait_for(lambda: app.shows("Well done") or mat.get_description() == thrown, thrown)
+    app.key("ctrl+Right", "ctrl+Right")
+    app.hear("All three stars")
+
+
+def test_the_keyboard_reaches_a_tile(app):
+    app.start()
+    app.activate("win.show", "course")
+    wait_for(lambda: app.focused().get_name() == "Start Learning", "the focus")
+    app.key("Tab", "Right")
+    app.hear("steps to go")
+    app.key("Return")
+    app.see("Stick 1,")
