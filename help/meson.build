@@ -8,6 +8,7 @@ pages = [
   'learning.page',
   'playing.page',
   'preferences.page',
+  'printing.page',
   'real-sticks.page',
   'rule-sets.page',
   'rules.page',

@@ -76,7 +76,7 @@ with_display = find_program('e2e/with-display')
 
 # A test that cannot run fails, and says what it lacks, rather than go missing from the count.
 lacking = python.found() ? [] : ['pytest for /usr/bin/python3']
-foreach program : ['Xvfb', 'openbox', 'xdotool', 'xprop', 'dbus-run-session']
+foreach program : ['Xvfb', 'openbox', 'xdotool', 'xprop', 'dbus-run-session', 'pdftotext']
   lacking += find_program(program, required: false).found() ? [] : [program]
 endforeach
 

@@ -75,6 +75,36 @@ static const YutDiagram backing = {
   .after = "y,y,y,7/y,y,y,y 2 - 1",
 };
 
+#define WAY(paths, title, points)                                                                  \
+  {                                                                                                \
+    .name = (title), .rules = "classic,paths=" paths, .position = "y/y 1 - 1", .way = {            \
+      .kind = YUT_ROUTE_PLAIN,                                                                     \
+      .turns = (points)                                                                            \
+    }                                                                                              \
+  }
+
+static const YutDiagram classic_ways[] = {
+  WAY ("classic",
+       N_ ("Stop on the first corner, then on the centre"),
+       YUT_AT (YUT_FIRST_CORNER) | YUT_AT (YUT_CENTRE)),
+  WAY ("classic", N_ ("Stop on the first corner, but pass the centre"), YUT_AT (YUT_FIRST_CORNER)),
+  WAY ("classic", N_ ("Stop on the second corner"), YUT_AT (YUT_SECOND_CORNER)),
+  WAY ("classic", N_ ("Take no shortcut"), 0),
+};
+
+static const YutDiagram straight_ways[] = {
+  WAY ("straight", N_ ("Stop on the first corner"), YUT_AT (YUT_FIRST_CORNER)),
+  WAY ("straight", N_ ("Stop on the second corner"), YUT_AT (YUT_SECOND_CORNER)),
+  WAY ("straight", N_ ("Take no shortcut"), 0),
+};
+
+static const YutDiagram cross_ways[] = {
+  WAY ("cross", N_ ("Stop on the first corner"), YUT_AT (YUT_FIRST_CORNER)),
+  WAY ("cross", N_ ("Stop on the second corner"), YUT_AT (YUT_SECOND_CORNER)),
+  WAY ("cross", N_ ("Stop on the third corner"), YUT_AT (YUT_THIRD_CORNER)),
+  WAY ("cross", N_ ("Take no shortcut"), 0),
+};
+
 const YutRule yut_rule_book[] = {
   {
       .id = "goal",
@@ -287,4 +317,50 @@ yut_rule_applies (const YutRule *rule, const YutRules *rules)
 {
   return rule->option == YUT_EVERY_GAME
          || yut_rules_get_option (rules, rule->option) == rule->value;
+}
+
+char *
+yut_rule_dup_text (const YutRule *rule, guint n_pieces)
+{
+  g_autofree char *pieces = g_strdup_printf (
+      ngettext ("Each side has %u piece.", "Each side has %u pieces.", n_pieces), n_pieces);
+
+  return g_strjoin (" ", _ (rule->text), rule == yut_rule_book ? pieces : NULL, NULL);
+}
+
+char *
+yut_rule_book_dup_sticks_text (const YutRules *rules)
+{
+  g_autofree char *flat = g_strdup_printf (
+      _ ("Count the flat sides that face up. Each stick lands that way %u times in 100."),
+      rules->flat_percent);
+  g_autofree char *nak = g_strdup_printf (
+      _ ("In %u%% of throws a stick leaves the mat, and that throw is lost."), rules->nak_percent);
+
+  return g_strjoin (" ", flat, rules->nak_percent > 0 ? nak : NULL, NULL);
+}
+
+gboolean
+yut_rule_book_has_house_sticks (const YutRules *rules)
+{
+  return yut_rules_is_house_rule (rules, YUT_OPTION_FLAT)
+         || yut_rules_is_house_rule (rules, YUT_OPTION_NAK);
+}
+
+const YutDiagram *
+yut_rule_book_get_ways (YutPaths paths, guint *count)
+{
+  static const struct
+  {
+    const YutDiagram *ways;
+    guint count;
+  } tables[] = {
+    [YUT_PATHS_CLASSIC] = { classic_ways, G_N_ELEMENTS (classic_ways) },
+    [YUT_PATHS_STRAIGHT] = { straight_ways, G_N_ELEMENTS (straight_ways) },
+    [YUT_PATHS_CROSS] = { cross_ways, G_N_ELEMENTS (cross_ways) },
+  };
+
+  *count = tables[paths].count;
+
+  return tables[paths].ways;
 }

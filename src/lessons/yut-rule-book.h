@@ -25,3 +25,13 @@ typedef struct
 extern const YutRule yut_rule_book[];
 
 gboolean yut_rule_applies (const YutRule *rule, const YutRules *rules);
+
+/* In the language in force. The first rule also says how many pieces a side has. */
+char *yut_rule_dup_text (const YutRule *rule, guint n_pieces);
+
+/* The sticks' options are numbers, so they have no rules in the book. */
+char *yut_rule_book_dup_sticks_text (const YutRules *rules);
+gboolean yut_rule_book_has_house_sticks (const YutRules *rules);
+
+/* Every way from the yard round to the start corner. Each has a name, and no description. */
+const YutDiagram *yut_rule_book_get_ways (YutPaths paths, guint *count);

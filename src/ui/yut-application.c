@@ -101,6 +101,7 @@ add_actions (YutApplication *self)
     { "win.moves", "<Control>l" },
     { "win.open", "<Control>o" },
     { "win.save-as", "<Control>s", "<Control><Shift>s" },
+    { "win.print", "<Control>p" },
     { "win.fullscreen", "F11" },
     { "win.help", "F1" },
     { "win.shortcuts", "<Control>question" },

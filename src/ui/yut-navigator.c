@@ -140,6 +140,9 @@ show_top (YutNavigator *self, GtkStackTransitionType transition, gboolean is_ret
       is_return = FALSE;
     }
 
+  if (YUT_IS_RULES_PAGE (page))
+    yut_rules_page_show_game (YUT_RULES_PAGE (page), yut_navigator_get_game (self));
+
   yut_page_set_can_go_back (YUT_PAGE (page), self->depth > 1);
   gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_visible_child_full (self->stack, info->name, transition);
@@ -287,6 +290,18 @@ YutSubject
 yut_navigator_get_subject (YutNavigator *self)
 {
   return get_top (self)->subject;
+}
+
+YutGame *
+yut_navigator_get_game (YutNavigator *self)
+{
+  const PageInfo *new_game = find_page (self, "new-game");
+
+  for (guint depth = self->depth; depth > 0 && self->trail[depth - 1] != new_game; depth--)
+    if (self->trail[depth - 1]->subject == YUT_SUBJECT_GAME)
+      return yut_session_get_game (self->session);
+
+  return NULL;
 }
 
 void

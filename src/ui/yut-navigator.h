@@ -35,6 +35,10 @@ gboolean yut_navigator_go_back (YutNavigator *self);
 /* What the page on show is about. */
 YutSubject yut_navigator_get_subject (YutNavigator *self);
 
+/* The game that the player is in, or stepped out of to the page on show. NULL if there is none, or
+ * if they have gone on to New Game. */
+YutGame *yut_navigator_get_game (YutNavigator *self);
+
 /* Drops every page, and makes the one on show afresh in the language now in force. */
 void yut_navigator_retranslate (YutNavigator *self);
 

@@ -1,5 +1,6 @@
 #include "yut-dialogs.h"
 #include "yut-help.h"
+#include "yut-print.h"
 #include "yut-window.h"
 
 static void
@@ -81,6 +82,15 @@ look_back_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+print_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  YutGame *game = yut_navigator_get_game (yut_window_get_navigator (self));
+  YutDraft *draft = yut_session_get_draft (yut_window_get_session (self));
+
+  yut_print (self, game != NULL ? yut_game_get_setup (game) : yut_draft_get_setup (draft));
+}
+
+static void
 help_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GAppLaunchContext) context =
@@ -131,6 +141,7 @@ yut_window_add_actions (YutWindow *self)
     { .name = "offer-game", .activate = offer_game_action, .parameter_type = "s" },
     { .name = "moves", .activate = look_back_action },
     { .name = "review", .activate = look_back_action },
+    { .name = "print", .activate = print_action },
     { .name = "help", .activate = help_action },
     { .name = "shortcuts", .activate = shortcuts_action },
     { .name = "about", .activate = about_action },

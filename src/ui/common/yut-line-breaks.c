@@ -3,11 +3,10 @@
 /* Anything longer is a path or a name with a particle on its end, and has to be breakable. */
 #define LONGEST_WORD 16
 
-static void
-keep_words_whole (GtkLabel *label)
+PangoAttrList *
+yut_line_breaks_new (const char *text)
 {
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  const char *text = gtk_label_get_text (label);
+  PangoAttrList *attributes = pango_attr_list_new ();
 
   for (const char *word = text; *word != '\0'; word += strspn (word, " \n"))
     {
@@ -30,6 +29,15 @@ keep_words_whole (GtkLabel *label)
 
   /* A word too long for its line is still cut, but Korean takes no hyphen there. */
   pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+
+  return attributes;
+}
+
+static void
+keep_words_whole (GtkLabel *label)
+{
+  g_autoptr (PangoAttrList) attributes = yut_line_breaks_new (gtk_label_get_text (label));
+
   gtk_label_set_attributes (label, attributes);
 }
 

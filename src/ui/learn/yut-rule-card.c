@@ -78,11 +78,7 @@ yut_rule_card_init (YutRuleCard *self)
 GtkWidget *
 yut_rule_card_new (const YutRule *rule, const YutSetup *setup)
 {
-  g_autofree char *pieces = g_strdup_printf (
-      ngettext ("Each side has %u piece.", "Each side has %u pieces.", setup->n_pieces),
-      setup->n_pieces);
-  g_autofree char *text =
-      g_strjoin (" ", _ (rule->text), rule == yut_rule_book ? pieces : NULL, NULL);
+  g_autofree char *text = yut_rule_dup_text (rule, setup->n_pieces);
 
   return new_card (_ (rule->heading), yut_rules_is_house_rule (&setup->rules, rule->option), text,
                    rule->diagram != NULL ? make_figure (rule->diagram, setup) : NULL, rule->lesson);
@@ -92,17 +88,10 @@ GtkWidget *
 yut_rule_card_new_for_sticks (const YutRules *rules)
 {
   YutThrowList *throws = g_object_new (YUT_TYPE_THROW_LIST, NULL);
-  g_autofree char *flat = g_strdup_printf (
-      _ ("Count the flat sides that face up. Each stick lands that way %u times in 100."),
-      rules->flat_percent);
-  g_autofree char *nak = g_strdup_printf (
-      _ ("In %u%% of throws a stick leaves the mat, and that throw is lost."), rules->nak_percent);
-  g_autofree char *text = g_strjoin (" ", flat, rules->nak_percent > 0 ? nak : NULL, NULL);
+  g_autofree char *text = yut_rule_book_dup_sticks_text (rules);
 
   yut_throw_list_set_throws (throws, rules, yut_rules_list_throws (rules), TRUE);
 
-  return new_card (_ ("The Sticks"),
-                   yut_rules_is_house_rule (rules, YUT_OPTION_FLAT)
-                       || yut_rules_is_house_rule (rules, YUT_OPTION_NAK),
-                   text, GTK_WIDGET (throws), &yut_lesson_sticks);
+  return new_card (_ ("The Sticks"), yut_rule_book_has_house_sticks (rules), text,
+                   GTK_WIDGET (throws), &yut_lesson_sticks);
 }

@@ -9,6 +9,8 @@ struct _YutRulesPage
   YutPage parent_instance;
 
   GtkScrolledWindow *scroller;
+  GtkWidget *chooser;
+  AdwComboRow *preset_row;
   GtkBox *cards;
 
   /* What the cards are about, less the players. */
@@ -35,29 +37,47 @@ show_rules (YutRulesPage *self)
     }
 }
 
-/* The rules are the game's or, while there is none, the next one's. */
 static void
-yut_rules_page_map (GtkWidget *widget)
+use_setup (YutRulesPage *self, const YutSetup *setup)
 {
-  YutRulesPage *self = YUT_RULES_PAGE (widget);
-  YutSession *session = yut_page_get_session (YUT_PAGE (self));
-  YutGame *game = yut_session_get_game (session);
-  const YutSetup *setup = game != NULL ? yut_game_get_setup (game)
-                                       : yut_draft_get_setup (yut_session_get_draft (session));
+  if (memcmp (&self->setup.rules, &setup->rules, sizeof setup->rules) == 0
+      && self->setup.n_pieces == setup->n_pieces && self->setup.shape == setup->shape)
+    return;
 
-  if (memcmp (&self->setup.rules, &setup->rules, sizeof setup->rules) != 0
-      || self->setup.n_pieces != setup->n_pieces || self->setup.shape != setup->shape)
-    {
-      self->setup = (YutSetup){
-        .rules = setup->rules,
-        .n_sides = setup->n_sides,
-        .n_pieces = setup->n_pieces,
-        .shape = setup->shape,
-      };
-      show_rules (self);
-    }
+  self->setup = (YutSetup){
+    .rules = setup->rules,
+    .n_sides = setup->n_sides,
+    .n_pieces = setup->n_pieces,
+    .shape = setup->shape,
+  };
+  show_rules (self);
+}
 
-  GTK_WIDGET_CLASS (yut_rules_page_parent_class)->map (widget);
+/* A page that is out of sight catches up when it is next shown. */
+static void
+draft_changed_cb (YutRulesPage *self, GParamSpec *pspec, YutDraft *draft)
+{
+  if (gtk_widget_get_mapped (self->chooser))
+    use_setup (self, yut_draft_get_setup (draft));
+}
+
+static void
+yut_rules_page_constructed (GObject *object)
+{
+  YutRulesPage *self = YUT_RULES_PAGE (object);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  YutDraft *draft;
+
+  G_OBJECT_CLASS (yut_rules_page_parent_class)->constructed (object);
+
+  for (YutPreset preset = 0; preset < YUT_N_PRESETS; preset++)
+    gtk_string_list_append (names, yut_words_preset (preset));
+  adw_combo_row_set_model (self->preset_row, G_LIST_MODEL (names));
+
+  draft = yut_session_get_draft (yut_page_get_session (YUT_PAGE (self)));
+  yut_bind_both_ways (draft, "preset", self->preset_row, "selected");
+  g_signal_connect_object (draft, "notify::rules-name", G_CALLBACK (draft_changed_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -65,10 +85,12 @@ yut_rules_page_class_init (YutRulesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->map = yut_rules_page_map;
+  G_OBJECT_CLASS (klass)->constructed = yut_rules_page_constructed;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/learn/yut-rules-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutRulesPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, YutRulesPage, chooser);
+  gtk_widget_class_bind_template_child (widget_class, YutRulesPage, preset_row);
   gtk_widget_class_bind_template_child (widget_class, YutRulesPage, cards);
 }
 
@@ -76,4 +98,15 @@ static void
 yut_rules_page_init (YutRulesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+yut_rules_page_show_game (YutRulesPage *self, YutGame *game)
+{
+  YutDraft *draft = yut_session_get_draft (yut_page_get_session (YUT_PAGE (self)));
+
+  gtk_widget_set_visible (self->chooser, game == NULL);
+  g_object_set (self, "focus-widget",
+                game == NULL ? GTK_WIDGET (self->preset_row) : GTK_WIDGET (self->scroller), NULL);
+  use_setup (self, game != NULL ? yut_game_get_setup (game) : yut_draft_get_setup (draft));
 }

@@ -6,3 +6,6 @@
 
 #define YUT_TYPE_RULES_PAGE (yut_rules_page_get_type ())
 G_DECLARE_FINAL_TYPE (YutRulesPage, yut_rules_page, YUT, RULES_PAGE, YutPage)
+
+/* Shows @game's rules or, for NULL, the draft's, with a choice of rule set. */
+void yut_rules_page_show_game (YutRulesPage *self, YutGame *game);
