@@ -25,7 +25,7 @@ judge_move (const YutEvent *event, const YutRules *rules, GCancellable *cancella
   finding.grade = yut_grade_for_loss (-finding.effect.sides[mover]);
   finding.better = ranking.list.moves[ranking.best];
   if (finding.grade != YUT_GRADE_GOOD)
-    finding.reason = yut_reason_find (&event->before, rules, &ranking);
+    finding.comparison = yut_compare_ranked (&event->before, rules, &ranking, played, cancellable);
 
   return finding;
 }

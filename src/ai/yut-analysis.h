@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "yut-reason.h"
+#include "yut-comparison.h"
 #include "yut-record.h"
 
 typedef enum
@@ -24,7 +24,8 @@ typedef struct
   YutChances effect;
   YutGrade grade;
   YutMove better;
-  YutReason reason;
+  /* The better move against the one played, unless that was good. */
+  YutComparison comparison;
 } YutFinding;
 
 /* How a side's chance got from the start to where it ended. The three changes add up to that. */

@@ -17,7 +17,7 @@ typedef struct
   const YutRules *rules;
   double odds[YUT_N_THROWS];
   guint hunter;
-  YutPoint point;
+  guint32 prey;
   /* The points that other sides stood on when the turn began, one bit each. */
   guint32 others;
 
@@ -54,7 +54,7 @@ chance_by_moving (Hunt *hunt, const YutPosition *position, double likelihood)
 
   yut_position_list_moves (position, hunt->rules, &list);
   for (guint i = 0; i < list.length; i++)
-    if (list.moves[i].to.point == hunt->point)
+    if (hunt->prey & 1U << list.moves[i].to.point)
       return 1;
 
   if (is_last_held && likelihood < hunt->rarest)
@@ -120,22 +120,20 @@ chance_of_catching (Hunt *hunt, const YutPosition *position, double likelihood)
   return chance;
 }
 
-double
-yut_danger_within (const YutPosition *position,
-                   const YutRules *rules,
-                   YutPoint point,
-                   guint hunter,
-                   guint most_nodes,
-                   guint *n_nodes)
+static double
+hunt_for (const YutPosition *position,
+          const YutRules *rules,
+          guint32 prey,
+          guint hunter,
+          guint most_nodes,
+          guint *n_nodes)
 {
-  int prey = yut_position_side_at (position, point);
-  Hunt hunt = { .rules = rules, .hunter = hunter, .point = point, .nodes_left = most_nodes };
+  Hunt hunt = { .rules = rules, .hunter = hunter, .prey = prey, .nodes_left = most_nodes };
   YutPosition start = *position;
   double chance = 0;
 
   *n_nodes = 0;
-  if (prey == YUT_NO_SIDE || (guint) prey == hunter
-      || yut_position_winner (position) != YUT_NO_SIDE)
+  if (prey == 0 || yut_position_winner (position) != YUT_NO_SIDE)
     return 0;
 
   for (YutThrow result = 0; result < YUT_N_THROWS; result++)
@@ -163,6 +161,28 @@ yut_danger_within (const YutPosition *position,
 
   *n_nodes = most_nodes - hunt.nodes_left;
   return chance;
+}
+
+double
+yut_danger_within (const YutPosition *position,
+                   const YutRules *rules,
+                   YutPoint point,
+                   guint hunter,
+                   guint most_nodes,
+                   guint *n_nodes)
+{
+  int side = yut_position_side_at (position, point);
+  guint32 prey = side == YUT_NO_SIDE || (guint) side == hunter ? 0 : 1U << point;
+
+  return hunt_for (position, rules, prey, hunter, most_nodes, n_nodes);
+}
+
+double
+yut_danger_to_any (const YutPosition *position, const YutRules *rules, guint32 points, guint hunter)
+{
+  guint n_nodes;
+
+  return hunt_for (position, rules, points, hunter, YUT_DANGER_MOST_NODES, &n_nodes);
 }
 
 double

@@ -32,7 +32,13 @@ double yut_danger_within (const YutPosition *position,
                           guint most_nodes,
                           guint *n_nodes);
 
-/* The same for all other sides together, with one turn each. It is 0 off the board. */
+/* The chance that @hunter could capture on any of @points, one bit each, where others stand. */
+double yut_danger_to_any (const YutPosition *position,
+                          const YutRules *rules,
+                          guint32 points,
+                          guint hunter);
+
+/* The risk on @point from all other sides, with one turn each. It is 0 off the board. */
 double yut_danger_at (const YutPosition *position, const YutRules *rules, YutPoint point);
 
 /* For the pieces that a move carried, if they stay where it left them. */

@@ -1,123 +1,112 @@
 #include "yut-reason.h"
 
-#include "yut-danger.h"
+/* Smaller differences are not worth a sentence. */
+#define TELLING_CHANCE 0.04
+#define TELLING_THROWS 0.2
 
-/* A risk or a threat counts once it changes by this much. */
-#define TELLING 0.15
-#define SAFE 0.07
+/* The other side moves first, and often gets away. */
+#define THREAT_WEIGHT 0.5
 
-static guint
-find_runner_up (const YutRanking *ranking, guint side)
+/* What lies beyond the next turn explains a move only when nothing nearer does. */
+#define DISTANT_WEIGHT 0.01
+
+typedef struct
 {
-  guint found = ranking->best == 0 ? 1 : 0;
+  YutReason reason;
+  /* About how many throws the difference is worth. */
+  double weight;
+} Candidate;
 
-  for (guint i = 0; i < ranking->list.length; i++)
-    if (i != ranking->best && ranking->chances[i].sides[side] > ranking->chances[found].sides[side])
-      found = i;
+static Candidate
+weigh_capture (const YutFacts *better, const YutFacts *other)
+{
+  double weight = better->others_throws_left - other->others_throws_left + better->throws_earned
+                  - other->throws_earned;
 
-  return found;
+  if (better->steps_captured > other->steps_captured)
+    return (Candidate){ YUT_REASON_CAPTURE, weight };
+
+  return (Candidate){ better->throws_earned > other->throws_earned ? YUT_REASON_EXTRA_THROW
+                                                                   : YUT_REASON_NONE,
+                      weight };
 }
 
-static gboolean
-can_capture (const YutPosition *position, const YutRules *rules, guint side)
+/* For what makes @high more exposed than @low. */
+static Candidate
+weigh_exposure (const YutExposure *high,
+                const YutExposure *low,
+                YutReason by_chance,
+                YutReason by_steps,
+                double weight)
 {
-  YutMoveList list;
+  Candidate candidate = { YUT_REASON_NONE, weight * (high->cost - low->cost) };
 
-  yut_position_list_moves (position, rules, &list);
-  for (guint i = 0; i < list.length && yut_position_side (position) == side; i++)
-    {
-      YutEvent event = yut_event_for_move (position, rules, list.moves[i]);
+  if (high->chance - low->chance >= TELLING_CHANCE)
+    candidate.reason = by_chance;
+  else if (high->steps > low->steps && high->chance >= TELLING_CHANCE)
+    candidate.reason = by_steps;
 
-      if (yut_event_count_captured (&event, NULL) > 0)
-        return TRUE;
-    }
-
-  return FALSE;
+  return candidate;
 }
 
-/* The best chance that @side would have, next turn, of capturing something. */
-static double
-measure_threat (const YutPosition *position, const YutRules *rules, guint side)
+/* The plainest cause of a lead in the race. */
+static Candidate
+weigh_race (const YutFacts *better, const YutFacts *other)
 {
-  double threat = 0;
+  Candidate candidate = { YUT_REASON_NONE, other->throws_left - better->throws_left };
 
-  for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
-    {
-      double danger = yut_danger_from (position, rules, point, side);
+  if (better->stacked > other->stacked)
+    candidate.reason = YUT_REASON_STACK;
+  else if (better->n_at_shortcut > other->n_at_shortcut)
+    candidate.reason = YUT_REASON_SHORTCUT;
+  else if (better->n_home > other->n_home)
+    candidate.reason = YUT_REASON_HOME;
+  else if (better->steps_left < other->steps_left)
+    candidate.reason = YUT_REASON_STEPS;
+  else if (candidate.weight >= TELLING_THROWS)
+    candidate.reason = YUT_REASON_THROWS;
 
-      threat = MAX (threat, danger);
-    }
-
-  return threat;
-}
-
-/* What the move itself achieves, or YUT_REASON_BEST_CHANCE. */
-static YutReason
-find_gain (const YutEvent *event, const YutRules *rules)
-{
-  guint side = yut_position_side (&event->before);
-  double risk_before = yut_danger_at (&event->before, rules, event->move.group.place.point);
-  double risk = yut_danger_after (event, rules);
-  YutReasonKind kind = YUT_REASON_BEST_CHANCE;
-
-  if (yut_event_count_captured (event, NULL) > 0)
-    kind = YUT_REASON_CAPTURES;
-  else if (can_capture (&event->after, rules, side) && !can_capture (&event->before, rules, side))
-    kind = YUT_REASON_PREPARES_CAPTURE;
-  else if (risk_before - risk >= TELLING && risk <= risk_before / 2)
-    return (YutReason){ YUT_REASON_ESCAPES, risk_before };
-  else if (yut_event_gets_home (event))
-    kind = YUT_REASON_GETS_HOME;
-  else if (yut_event_count_stacked (event) > 0 && risk <= SAFE)
-    kind = YUT_REASON_STACKS_SAFELY;
-  else if (yut_event_reaches_shortcut (event, rules))
-    kind = YUT_REASON_REACHES_SHORTCUT;
-  else if (yut_event_count_stacked (event) > 0)
-    kind = YUT_REASON_STACKS;
-
-  return (YutReason){ kind, risk };
-}
-
-static YutReason
-compare (const YutEvent *best, const YutEvent *other, const YutRules *rules, double win_chance)
-{
-  guint side = yut_position_side (&best->before);
-  double other_risk = yut_danger_after (other, rules);
-  double threat = measure_threat (&best->after, rules, side);
-
-  if (other_risk - yut_danger_after (best, rules) >= TELLING)
-    return (YutReason){ YUT_REASON_AVOIDS_DANGER, other_risk };
-  if (threat - measure_threat (&best->before, rules, side) >= TELLING)
-    return (YutReason){ YUT_REASON_THREATENS, threat };
-  if (threat - measure_threat (&other->after, rules, side) >= TELLING
-      && yut_event_count_captured (other, NULL) == 0)
-    return (YutReason){ YUT_REASON_WAITS, threat };
-  if (yut_event_takes_shortcut (best, rules))
-    return (YutReason){ YUT_REASON_TAKES_SHORTCUT, 0 };
-  if (best->move.group.place.point == YUT_YARD && other->move.group.place.point != YUT_YARD)
-    return (YutReason){ YUT_REASON_BRINGS_ON, 0 };
-
-  return (YutReason){ YUT_REASON_BEST_CHANCE, win_chance };
+  return candidate;
 }
 
 YutReason
-yut_reason_find (const YutPosition *position, const YutRules *rules, const YutRanking *ranking)
+yut_reason_find (const YutFacts *better, const YutFacts *other)
 {
-  guint side = yut_position_side (position);
-  YutEvent best = yut_event_for_move (position, rules, ranking->list.moves[ranking->best]);
-  YutEvent other;
-  YutReason gain;
+  const Candidate candidates[] = {
+    weigh_capture (better, other),
+    weigh_exposure (&other->risk, &better->risk, YUT_REASON_RISK, YUT_REASON_STAKE, 1),
+    weigh_exposure (&better->threat, &other->threat, YUT_REASON_THREAT, YUT_REASON_TARGET,
+                    THREAT_WEIGHT),
+    weigh_race (better, other),
+    { better->n_chased < other->n_chased ? YUT_REASON_CLEAR : YUT_REASON_NONE, DISTANT_WEIGHT },
+    { better->n_chasing > other->n_chasing ? YUT_REASON_BEHIND : YUT_REASON_NONE, DISTANT_WEIGHT },
+  };
+  Candidate best = { YUT_REASON_NONE, 0 };
 
-  if (yut_event_wins (&best))
-    return (YutReason){ YUT_REASON_WINS, 1 };
-  if (ranking->list.length == 1)
-    return (YutReason){ YUT_REASON_ONLY_MOVE, 0 };
+  if (better->wins && !other->wins)
+    return YUT_REASON_WINS;
 
-  gain = find_gain (&best, rules);
-  if (gain.kind != YUT_REASON_BEST_CHANCE)
-    return gain;
+  for (guint i = 0; i < G_N_ELEMENTS (candidates); i++)
+    if (candidates[i].reason != YUT_REASON_NONE && candidates[i].weight > best.weight)
+      best = candidates[i];
 
-  other = yut_event_for_move (position, rules, ranking->list.moves[find_runner_up (ranking, side)]);
+  return best.reason;
+}
 
-  return compare (&best, &other, rules, ranking->chances[ranking->best].sides[side]);
+const char *
+yut_reason_to_string (YutReason reason)
+{
+  static const char *const words[YUT_N_REASONS] = {
+    [YUT_REASON_NONE] = "none",       [YUT_REASON_ONLY] = "only",
+    [YUT_REASON_CLOSE] = "close",     [YUT_REASON_WINS] = "wins",
+    [YUT_REASON_CAPTURE] = "capture", [YUT_REASON_EXTRA_THROW] = "again",
+    [YUT_REASON_RISK] = "risk",       [YUT_REASON_STAKE] = "stake",
+    [YUT_REASON_THREAT] = "threat",   [YUT_REASON_TARGET] = "target",
+    [YUT_REASON_STACK] = "stack",     [YUT_REASON_SHORTCUT] = "shortcut",
+    [YUT_REASON_HOME] = "home",       [YUT_REASON_STEPS] = "steps",
+    [YUT_REASON_THROWS] = "throws",   [YUT_REASON_BEHIND] = "behind",
+    [YUT_REASON_CLEAR] = "clear",
+  };
+
+  return words[reason];
 }

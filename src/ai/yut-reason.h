@@ -1,39 +1,40 @@
-/* Why the best move is best, as far as one fact about the position can say. */
+/* The one fact that best tells a better move from another. */
 
 #pragma once
 
-#include "yut-judge.h"
+#include "yut-facts.h"
 
+/* From WINS on, each names a fact that is in the better move's favour. */
 typedef enum
 {
-  YUT_REASON_ONLY_MOVE,
+  /* No fact explains the lead. */
+  YUT_REASON_NONE,
+  /* There is no other move, or every other ends the turn alike. */
+  YUT_REASON_ONLY,
+  /* There is next to no lead. */
+  YUT_REASON_CLOSE,
   YUT_REASON_WINS,
-  YUT_REASON_CAPTURES,
-  /* Another held throw can then capture. */
-  YUT_REASON_PREPARES_CAPTURE,
-  YUT_REASON_ESCAPES,
-  YUT_REASON_GETS_HOME,
-  YUT_REASON_STACKS_SAFELY,
-  YUT_REASON_REACHES_SHORTCUT,
-  YUT_REASON_STACKS,
-  /* The next best move would end in danger. */
-  YUT_REASON_AVOIDS_DANGER,
-  YUT_REASON_THREATENS,
-  /* The next best move would take a piece away from where it threatens. */
-  YUT_REASON_WAITS,
-  YUT_REASON_TAKES_SHORTCUT,
-  YUT_REASON_BRINGS_ON,
-  /* No single fact stands out. */
-  YUT_REASON_BEST_CHANCE,
+  /* It sends more steps back. */
+  YUT_REASON_CAPTURE,
+  YUT_REASON_EXTRA_THROW,
+  /* A capture is less likely; or it would cost fewer steps. */
+  YUT_REASON_RISK,
+  YUT_REASON_STAKE,
+  /* A capture of its own is more likely; or it would send more steps back. */
+  YUT_REASON_THREAT,
+  YUT_REASON_TARGET,
+  YUT_REASON_STACK,
+  YUT_REASON_SHORTCUT,
+  YUT_REASON_HOME,
+  YUT_REASON_STEPS,
+  YUT_REASON_THROWS,
+  /* More groups stay behind another side's; or fewer pieces stay in front of one. */
+  YUT_REASON_BEHIND,
+  YUT_REASON_CLEAR,
   YUT_N_REASONS,
-} YutReasonKind;
-
-typedef struct
-{
-  YutReasonKind kind;
-  /* The risk, threat or win chance that the kind speaks of. */
-  double chance;
 } YutReason;
 
-YutReason
-yut_reason_find (const YutPosition *position, const YutRules *rules, const YutRanking *ranking);
+YutReason yut_reason_find (const YutFacts *better, const YutFacts *other);
+
+/* One word, for scripts. */
+const char *yut_reason_to_string (YutReason reason);

@@ -1,6 +1,7 @@
 #include "yut-coach.h"
 
-#include "yut-coach-words.h"
+#include "yut-comparison-words.h"
+#include "yut-hint.h"
 
 typedef enum
 {
@@ -16,8 +17,7 @@ typedef struct
   YutPosition position;
   YutRules rules;
 
-  YutMove best;
-  YutReason reason;
+  YutComparison hint;
   YutChances chances;
   YutRisks risks;
 } Question;
@@ -42,6 +42,7 @@ G_DEFINE_FINAL_TYPE (YutCoach, yut_coach, G_TYPE_OBJECT)
 enum
 {
   PROP_HINT = 1,
+  PROP_COMPARISON,
   PROP_CHANCES,
   PROP_RISKS,
   PROP_FOLLOWS_CHANCES,
@@ -57,15 +58,7 @@ think (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   Question *question = data;
 
   if (question->topic == TOPIC_HINT)
-    {
-      YutRanking ranking;
-
-      yut_judge_moves (&question->position, &question->rules, YUT_EFFORT_FULL, cancellable,
-                       &ranking);
-      question->best = ranking.list.moves[ranking.best];
-      if (!g_cancellable_is_cancelled (cancellable))
-        question->reason = yut_reason_find (&question->position, &question->rules, &ranking);
-    }
+    question->hint = yut_hint_find (&question->position, &question->rules, cancellable).comparison;
   else if (question->topic == TOPIC_CHANCES)
     question->chances =
         yut_judge_position (&question->position, &question->rules, YUT_EFFORT_QUICK, cancellable);
@@ -78,14 +71,16 @@ think (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 static void
 update_hint (YutCoach *self)
 {
-  yut_set_boolean (self, properties[PROP_HINT], &self->shows_hint,
-                   yut_coach_get_hint (self) != NULL);
+  if (yut_set_boolean (self, properties[PROP_HINT], &self->shows_hint,
+                       yut_coach_get_hint (self) != NULL))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPARISON]);
 }
 
 static void
 select_hint (YutCoach *self)
 {
-  yut_move_selection_select (yut_game_get_selection (self->game), self->answers[TOPIC_HINT]->best);
+  yut_move_selection_select (yut_game_get_selection (self->game),
+                             self->answers[TOPIC_HINT]->hint.better.plan.moves[0]);
 }
 
 static void
@@ -200,6 +195,9 @@ yut_coach_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
     case PROP_HINT:
       g_value_take_string (value, yut_coach_dup_hint (self));
       break;
+    case PROP_COMPARISON:
+      g_value_set_boxed (value, yut_coach_get_hint (self));
+      break;
     case PROP_CHANCES:
       g_value_set_boxed (value, yut_coach_get_chances (self));
       break;
@@ -245,6 +243,8 @@ yut_coach_class_init (YutCoachClass *klass)
   object_class->set_property = yut_coach_set_property;
 
   properties[PROP_HINT] = g_param_spec_string ("hint", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_COMPARISON] =
+      g_param_spec_boxed ("comparison", NULL, NULL, YUT_TYPE_COMPARISON, YUT_PARAM_READ);
   properties[PROP_CHANCES] =
       g_param_spec_boxed ("chances", NULL, NULL, YUT_TYPE_CHANCES, YUT_PARAM_READ);
   properties[PROP_RISKS] = g_param_spec_boxed ("risks", NULL, NULL, YUT_TYPE_RISKS, YUT_PARAM_READ);
@@ -288,22 +288,24 @@ yut_coach_ask_for_hint (YutCoach *self)
     ask (self, TOPIC_HINT);
 }
 
-const YutReason *
+const YutComparison *
 yut_coach_get_hint (YutCoach *self)
 {
   const YutMove *selected = yut_move_selection_get_selected (yut_game_get_selection (self->game));
   const Question *hint = self->answers[TOPIC_HINT];
 
-  return hint != NULL && selected != NULL && yut_move_equal (*selected, hint->best) ? &hint->reason
-                                                                                    : NULL;
+  return hint != NULL && selected != NULL
+                 && yut_move_equal (*selected, hint->hint.better.plan.moves[0])
+             ? &hint->hint
+             : NULL;
 }
 
 char *
 yut_coach_dup_hint (YutCoach *self)
 {
-  const YutReason *reason = yut_coach_get_hint (self);
+  const YutComparison *hint = yut_coach_get_hint (self);
 
-  return reason != NULL ? yut_coach_words_reason (reason) : NULL;
+  return hint != NULL ? yut_comparison_words_hint (hint) : NULL;
 }
 
 const YutChances *

@@ -1,13 +1,12 @@
 /* Advice on a game in play, worked out in another thread, once for each position.
  *
- * Properties: “hint”, in words; “chances” and “risks”, which are kept up while the game runs and
- * “follows-chances” and “follows-risks” are set.
+ * Properties: “hint”, in words, and its “comparison”; “chances” and “risks”, which are kept up
+ * while the game runs and “follows-chances” and “follows-risks” are set.
  */
 
 #pragma once
 
 #include "yut-game.h"
-#include "yut-reason.h"
 
 #define YUT_TYPE_COACH (yut_coach_get_type ())
 G_DECLARE_FINAL_TYPE (YutCoach, yut_coach, YUT, COACH, GObject)
@@ -18,7 +17,7 @@ YutCoach *yut_coach_new (YutGame *game);
 void yut_coach_ask_for_hint (YutCoach *self);
 
 /* Why the selected move is best, or NULL if it is not one that a hint chose. */
-const YutReason *yut_coach_get_hint (YutCoach *self);
+const YutComparison *yut_coach_get_hint (YutCoach *self);
 char *yut_coach_dup_hint (YutCoach *self);
 
 /* The latest that are known, or NULL. */

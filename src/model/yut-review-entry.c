@@ -1,6 +1,7 @@
 #include "yut-review-entry.h"
 
 #include "yut-coach-words.h"
+#include "yut-comparison-words.h"
 #include "yut-narration.h"
 
 struct _YutReviewEntry
@@ -44,7 +45,7 @@ dup_remark (const YutReviewEntry *self)
     return NULL;
 
   return self->finding.grade != YUT_GRADE_GOOD
-             ? yut_coach_words_reason (&self->finding.reason)
+             ? yut_comparison_words (&self->finding.comparison)
              : yut_coach_words_chances (&self->finding.chances,
                                         yut_record_get_setup (self->record));
 }

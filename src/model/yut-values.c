@@ -18,6 +18,7 @@ free_setup (YutSetup *setup)
 }
 
 YUT_DEFINE_PLAIN_TYPE (YutChances, yut_chances)
+YUT_DEFINE_PLAIN_TYPE (YutComparison, yut_comparison)
 YUT_DEFINE_PLAIN_TYPE (YutFall, yut_fall)
 YUT_DEFINE_PLAIN_TYPE (YutFrequencies, yut_frequencies)
 YUT_DEFINE_PLAIN_TYPE (YutMove, yut_move)

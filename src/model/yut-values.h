@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 
+#include "yut-comparison.h"
 #include "yut-danger.h"
 #include "yut-search.h"
 #include "yut-setup.h"
@@ -37,6 +38,7 @@ typedef struct
 } YutFrequencies;
 
 #define YUT_TYPE_CHANCES (yut_chances_get_type ())
+#define YUT_TYPE_COMPARISON (yut_comparison_get_type ())
 #define YUT_TYPE_FALL (yut_fall_get_type ())
 #define YUT_TYPE_FREQUENCIES (yut_frequencies_get_type ())
 #define YUT_TYPE_MOVE (yut_move_get_type ())
@@ -46,6 +48,7 @@ typedef struct
 #define YUT_TYPE_SETUP (yut_setup_get_type ())
 
 GType yut_chances_get_type (void);
+GType yut_comparison_get_type (void);
 GType yut_fall_get_type (void);
 GType yut_frequencies_get_type (void);
 GType yut_move_get_type (void);

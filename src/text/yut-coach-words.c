@@ -7,57 +7,6 @@
 #include "yut-words.h"
 
 char *
-yut_coach_words_reason (const YutReason *reason)
-{
-  double percent = 100 * reason->chance;
-
-  switch (reason->kind)
-    {
-    case YUT_REASON_ONLY_MOVE:
-      return g_strdup (_ ("This is the only move."));
-    case YUT_REASON_WINS:
-      return g_strdup (_ ("The best move wins the game."));
-    case YUT_REASON_CAPTURES:
-      return g_strdup (_ ("The best move captures, and sends the other side back to its yard."));
-    case YUT_REASON_PREPARES_CAPTURE:
-      return g_strdup (_ ("The best move lines up a capture for another held throw."));
-    case YUT_REASON_ESCAPES:
-      return g_strdup_printf (_ ("The best move escapes a risk of capture of %.0f%%."), percent);
-    case YUT_REASON_GETS_HOME:
-      return g_strdup (_ ("The best move gets home, where nothing can be captured."));
-    case YUT_REASON_STACKS_SAFELY:
-      return g_strdup (
-          _ ("The best move stacks in safety, so that one throw does the work of several."));
-    case YUT_REASON_REACHES_SHORTCUT:
-      return g_strdup (_ ("The best move reaches the shortcut."));
-    case YUT_REASON_STACKS:
-      return g_strdup_printf (
-          _ ("The best move stacks, which is worth a risk of capture of %.0f%%."), percent);
-    case YUT_REASON_AVOIDS_DANGER:
-      return g_strdup_printf (
-          _ ("The best move is the safer one: the next best runs a risk of capture of %.0f%%."),
-          percent);
-    case YUT_REASON_THREATENS:
-      return g_strdup_printf (
-          _ ("The best move closes in on the other side: the chance of a capture is %.0f%% if it stays."),
-          percent);
-    case YUT_REASON_WAITS:
-      return g_strdup_printf (
-          _ ("The best move keeps up a threat: the chance of a capture is %.0f%% if the other side stays."),
-          percent);
-    case YUT_REASON_TAKES_SHORTCUT:
-      return g_strdup (_ ("The best move takes the shortcut."));
-    case YUT_REASON_BRINGS_ON:
-      return g_strdup (
-          _ ("The best move comes from the yard, and leaves the rest standing where they are."));
-    default:
-      return g_strdup_printf (
-          _ ("The best move makes the most of the race, with a chance of winning of %.0f%%."),
-          percent);
-    }
-}
-
-char *
 yut_coach_words_risk (double risk)
 {
   return g_strdup_printf (_ ("Risk of capture: %.0f%%."), 100 * risk);

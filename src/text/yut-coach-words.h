@@ -4,7 +4,6 @@
 
 #include "yut-analysis.h"
 
-char *yut_coach_words_reason (const YutReason *reason);
 char *yut_coach_words_risk (double risk);
 char *yut_coach_words_chances (const YutChances *chances, const YutSetup *setup);
 

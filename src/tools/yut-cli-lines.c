@@ -4,7 +4,9 @@
 #include <stdio.h>
 
 #include "yut-cli.h"
+#include "yut-comparison-words.h"
 #include "yut-computer.h"
+#include "yut-hint.h"
 #include "yut-judge.h"
 #include "yut-notation.h"
 #include "yut-successors.h"
@@ -110,16 +112,20 @@ answer_next (const Question *question, GError **error)
   return g_strjoinv (" | ", (GStrv) texts->pdata);
 }
 
+static gboolean
+check_move_is_due (const Question *question, GError **error)
+{
+  return yut_position_phase (&question->position, &question->rules) == YUT_PHASE_MOVE
+         || yut_invalid (error, _ ("No move is due"));
+}
+
 static char *
 answer_best (const Question *question, GError **error)
 {
   YutPosition next;
 
-  if (yut_position_phase (&question->position, &question->rules) != YUT_PHASE_MOVE)
-    {
-      yut_invalid (error, _ ("No move is due"));
-      return NULL;
-    }
+  if (!check_move_is_due (question, error))
+    return NULL;
 
   next = yut_position_after_move (&question->position, &question->rules,
                                   yut_computer_choose (question->level, &question->position,
@@ -140,6 +146,31 @@ answer_chance (const Question *question, GError **error)
   return g_string_free (text, FALSE);
 }
 
+static char *
+answer_why (const Question *question, GError **error)
+{
+  g_autofree char *position = NULL;
+  g_autofree char *words = NULL;
+  YutPosition next;
+  YutReason reason;
+  YutHint hint;
+
+  if (!check_move_is_due (question, error))
+    return NULL;
+
+  hint = yut_hint_find (&question->position, &question->rules, NULL);
+  next = yut_position_after_move (&question->position, &question->rules,
+                                  hint.comparison.better.plan.moves[0]);
+  position = yut_position_to_string (&next);
+  words = yut_comparison_words_hint (&hint.comparison);
+  reason = hint.comparison.reason;
+  if (reason != YUT_REASON_ONLY && hint.lead < YUT_CLOSE_LEAD)
+    reason = YUT_REASON_CLOSE;
+
+  return g_strjoin ("\t", position, yut_reason_to_string (reason), g_strdelimit (words, "\n", ' '),
+                    NULL);
+}
+
 gboolean
 yut_cli_next (const YutCliArguments *arguments, GError **error)
 {
@@ -156,4 +187,10 @@ gboolean
 yut_cli_chance (const YutCliArguments *arguments, GError **error)
 {
   return answer_lines (arguments, answer_chance);
+}
+
+gboolean
+yut_cli_why (const YutCliArguments *arguments, GError **error)
+{
+  return answer_lines (arguments, answer_why);
 }

@@ -36,6 +36,7 @@ static const Command commands[] = {
   { "best", "best [--level LEVEL] [--seed N]", N_ ("Give the position after the computer’s move"),
     yut_cli_best, 0, 0, TAKES_LEVEL | TAKES_SEED },
   { "chance", "chance", N_ ("Give each side’s chance of winning"), yut_cli_chance, 0, 0, 0 },
+  { "why", "why", N_ ("Give the best move and the reason for it"), yut_cli_why, 0, 0, 0 },
   { "replay", "replay FILE", N_ ("Give the rules and position at the end of a saved game"),
     yut_cli_replay, 1, 1, 0 },
   { "lessons", "lessons", N_ ("List the lessons"), yut_cli_lessons, 0, 0, 0 },

@@ -18,6 +18,7 @@ typedef struct
 gboolean yut_cli_next (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_best (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_chance (const YutCliArguments *arguments, GError **error);
+gboolean yut_cli_why (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_replay (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_lessons (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_perft (const YutCliArguments *arguments, GError **error);

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/yutnori">
+    <file>board/yut-comparison-view.ui</file>
     <file>board/yut-mat.ui</file>
     <file>board/yut-side-card.ui</file>
     <file>common/yut-caption.ui</file>

@@ -184,38 +184,6 @@ test_risks_can_be_cancelled (void)
 }
 
 static void
-test_reasons (void)
-{
-  static const struct
-  {
-    const char *position;
-    YutReasonKind kind;
-  } cases[] = {
-    { "classic y/y 1 do 0", YUT_REASON_ONLY_MOVE },
-    { "classic 20/y 1 do 0", YUT_REASON_WINS },
-    { "classic y,y,y,7/y,y,9+9 1 gae 0", YUT_REASON_CAPTURES },
-    { "family y,y,y,9/28+28+28,h 1 do,yut 0", YUT_REASON_PREPARES_CAPTURE },
-    { "classic 15+15+15,28/y,y,4,24 1 geol 0", YUT_REASON_ESCAPES },
-    { "classic 8,10,h,h/5,h,h,h 1 gae 0", YUT_REASON_STACKS_SAFELY },
-    { "classic 9,28,h,h/18+18+18+18 1 do 0", YUT_REASON_REACHES_SHORTCUT },
-    { "classic 16,19+19+19/y,5+5,28 1 do 0", YUT_REASON_AVOIDS_DANGER },
-    { "classic y,8,26,h/13+13,16+16 1 geol 0", YUT_REASON_THREATENS },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      YutPosition position;
-      YutRanking ranking;
-      YutRules rules;
-
-      g_test_message ("%s", cases[i].position);
-      g_assert_true (yut_notation_parse (cases[i].position, &rules, &position, NULL));
-      yut_judge_moves (&position, &rules, YUT_EFFORT_QUICK, NULL, &ranking);
-      g_assert_cmpint (yut_reason_find (&position, &rules, &ranking).kind, ==, cases[i].kind);
-    }
-}
-
-static void
 test_grades (void)
 {
   static const double least[] = { 0.02, 0.04, 0.08 };
@@ -262,7 +230,6 @@ main (int argc, char **argv)
   g_test_add_func ("/coaching/danger-is-bounded", test_danger_is_bounded);
   g_test_add_func ("/coaching/risks-of-moves", test_risks_of_moves);
   g_test_add_func ("/coaching/risks-can-be-cancelled", test_risks_can_be_cancelled);
-  g_test_add_func ("/coaching/reasons", test_reasons);
   g_test_add_func ("/coaching/grades", test_grades);
   g_test_add_func ("/coaching/a-blunder-is-charged-to-its-maker",
                    test_a_blunder_is_charged_to_its_maker);

@@ -6,8 +6,8 @@
 #include "yut-computer.h"
 #include "yut-danger.h"
 #include "yut-exact.h"
+#include "yut-hint.h"
 #include "yut-networks.h"
-#include "yut-reason.h"
 #include "yut-test-support.h"
 
 #define TIMED_MOVES 500
@@ -98,11 +98,9 @@ time_advice (const YutPosition *positions, guint count, const YutRules *rules)
   for (guint i = 0; i < count; i++)
     {
       double start = yut_test_clock ();
-      YutRanking ranking;
       YutRisks risks;
 
-      yut_judge_moves (&positions[i], rules, YUT_EFFORT_FULL, NULL, &ranking);
-      yut_reason_find (&positions[i], rules, &ranking);
+      yut_hint_find (&positions[i], rules, NULL);
       add_time_since (&hint, start);
 
       start = yut_test_clock ();

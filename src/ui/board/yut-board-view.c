@@ -4,6 +4,7 @@
 
 #include "yut-pace.h"
 #include "yut-position-words.h"
+#include "yut-threat-player.h"
 #include "yut-values.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
@@ -24,6 +25,7 @@ struct _YutBoardView
   const YutBoardLayout *layout;
   YutPosition position;
   YutMoveAnimator *animator;
+  YutThreatPlayer *threat;
   /* The pieces that stood still when the marks were drawn. */
   YutPosition rest;
   YutMarks marks;
@@ -194,6 +196,14 @@ draw_ghosts (YutBoardView *self, GtkSnapshot *snapshot, const YutPiecePainter *p
       && marks->counted == marks->route.length)
     yut_pieces_draw (painter, snapshot, marks->victim, marks->n_captured,
                      yut_board_layout_beside (self->layout, marks->label_at, 1, size), 0.7F);
+  for (YutCompared which = 0; which < YUT_COMPARED_REPLY; which++)
+    {
+      point = marks->compared[which].label_at;
+      end = &self->layout->centres[point];
+      if (yut_point_is_on_board (point) && yut_position_side_at (&self->rest, point) < 0)
+        yut_pieces_draw (painter, snapshot, marks->side, 1,
+                         GRAPHENE_POINT_INIT (end->x * size, end->y * size), 0.8F);
+    }
 
   gtk_snapshot_pop (snapshot);
 }
@@ -274,8 +284,11 @@ yut_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   YutBoardView *self = YUT_BOARD_VIEW (widget);
   graphene_rect_t square = yut_board_view_get_square (self);
   float size = square.size.width;
-  const YutMotion *motion = yut_move_animator_get_motion (self->animator);
-  YutPosition rest = motion != NULL ? yut_motion_get_rest (motion) : self->position;
+  const YutPosition *threat = yut_threat_player_get_position (self->threat);
+  const YutMotion *motion = threat != NULL ? yut_threat_player_get_motion (self->threat)
+                                           : yut_move_animator_get_motion (self->animator);
+  YutPosition rest =
+      motion != NULL ? yut_motion_get_rest (motion) : *(threat != NULL ? threat : &self->position);
   YutPiecePainter painter = { widget, yut_words_say_horses (&self->setup.rules),
                               size * YUT_PIECE_WIDTH };
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, size, size);
@@ -294,7 +307,8 @@ yut_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_append_node (snapshot, self->under);
   for (guint side = 0; side < rest.n_sides; side++)
     draw_side (self, snapshot, &painter, side, size);
-  draw_ghosts (self, snapshot, &painter, size);
+  if (threat == NULL)
+    draw_ghosts (self, snapshot, &painter, size);
   if (self->over != NULL)
     gtk_snapshot_append_node (snapshot, self->over);
   if (motion != NULL)
@@ -422,6 +436,7 @@ yut_board_view_dispose (GObject *object)
   for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
     g_clear_pointer (&self->buttons[point], gtk_widget_unparent);
   g_clear_object (&self->animator);
+  g_clear_pointer (&self->threat, yut_threat_player_free);
   forget_lettering (self);
   yut_setup_clear (&self->setup);
 
@@ -479,6 +494,7 @@ yut_board_view_init (YutBoardView *self)
   YutRules rules = yut_rules_for_preset (YUT_PRESET_CLASSIC);
 
   self->animator = yut_move_animator_new (GTK_WIDGET (self));
+  self->threat = yut_threat_player_new (GTK_WIDGET (self));
   use_rules (self, &rules);
   yut_widget_set_accessible_label (GTK_WIDGET (self), _ ("Board"));
 }
@@ -486,6 +502,7 @@ yut_board_view_init (YutBoardView *self)
 void
 yut_board_view_set_setup (YutBoardView *self, const YutSetup *setup)
 {
+  yut_threat_player_stop (self->threat);
   yut_setup_clear (&self->setup);
   yut_setup_init_copy (&self->setup, setup);
   self->layout = yut_board_layout_get (setup->shape);
@@ -502,6 +519,8 @@ yut_board_view_set_setup (YutBoardView *self, const YutSetup *setup)
 void
 yut_board_view_set_position (YutBoardView *self, const YutPosition *position)
 {
+  if (!yut_position_equal (&self->position, position))
+    yut_threat_player_stop (self->threat);
   self->position = *position;
   label_points (self, self->labelled_occupied | find_occupied (position));
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -576,6 +595,7 @@ yut_board_view_play_move (YutBoardView *self,
   guint victim = event->outcome.victim;
   double end;
 
+  yut_threat_player_stop (self->threat);
   if (event->move.group.place.point == YUT_YARD)
     {
       motion.origin = find_berth (self, cards, side, YUT_YARD, sides[side].yard - 1);
@@ -589,4 +609,10 @@ yut_board_view_play_move (YutBoardView *self,
   motion.progress = has_arrived ? motion.route.length - LANDING : yut_motion_get_start (&motion);
   end = yut_motion_get_length (&motion);
   yut_move_animator_play (self->animator, &motion, end, yut_pace_hops (end - motion.progress));
+}
+
+void
+yut_board_view_show_threat (YutBoardView *self, const YutComparison *comparison)
+{
+  yut_threat_player_play (self->threat, comparison);
 }

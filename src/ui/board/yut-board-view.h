@@ -38,3 +38,7 @@ void yut_board_view_play_move (YutBoardView *self,
                                const YutEvent *event,
                                YutSideCards *cards,
                                gboolean has_arrived);
+
+/* Plays the other move and any reply that punishes it, and then shows the board as it was. The
+ * animator emits nothing for this, and another position or a real move ends it. */
+void yut_board_view_show_threat (YutBoardView *self, const YutComparison *comparison);

@@ -15,6 +15,7 @@
 
 static const GdkRGBA route_green = { 0.13F, 0.46F, 0.31F, 1 };
 static const GdkRGBA route_amber = { 0.58F, 0.38F, 0, 1 };
+static const GdkRGBA route_rust = { 0.72F, 0.25F, 0.15F, 1 };
 static const GdkRGBA gold = { 1, 0.72F, 0.08F, 0.85F };
 static const GdkRGBA ink = { 0.2F, 0.15F, 0.11F, 1 };
 static const GdkRGBA white = { 1, 0.99F, 0.96F, 1 };
@@ -129,6 +130,55 @@ draw_faint (cairo_t *cr, const YutMarksPainter *painter, const YutFaintRoute *fa
   stroke (cr, &colour, styles[faint->kind].ring_width, styles[faint->kind].dash_gap);
 }
 
+static const GdkRGBA *
+compared_colour (const YutMarks *marks, YutCompared which)
+{
+  if (which == YUT_COMPARED_REPLY)
+    return yut_side_colour (marks->replier);
+
+  return which == YUT_COMPARED_BETTER ? &route_green : &route_rust;
+}
+
+/* Each is narrower than the one under it, so that a shared stretch shows them all. */
+static void
+draw_compared (cairo_t *cr, const YutMarksPainter *painter, YutCompared which)
+{
+  static const struct
+  {
+    double width;
+    double dash_gap;
+    float ring_gap;
+  } styles[YUT_N_COMPARED] = {
+    [YUT_COMPARED_OTHER] = { 0.022, 0, 0.02F },
+    [YUT_COMPARED_BETTER] = { 0.014, 0, 0.011F },
+    [YUT_COMPARED_REPLY] = { 0.015, 0.021, 0 },
+  };
+  const YutComparedWay *way = &painter->marks->compared[which];
+  const GdkRGBA *colour = compared_colour (painter->marks, which);
+
+  for (const YutRoute *route = way->routes; route < way->routes + way->n_routes; route++)
+    {
+      trace_route (cr, painter->layout, route);
+      stroke (cr, colour, styles[which].width, styles[which].dash_gap);
+      if (which != YUT_COMPARED_REPLY)
+        trace_rings (cr, painter, YUT_AT (route->points[route->length - 1]),
+                     styles[which].ring_gap);
+      stroke (cr, colour, 0.01, 0);
+    }
+}
+
+static guint32
+points_compared (const YutMarks *marks)
+{
+  guint32 points = 0;
+
+  for (const YutComparedWay *way = marks->compared; way < marks->compared + YUT_N_COMPARED; way++)
+    for (guint i = 0; i < way->n_routes; i++)
+      points |= points_of (&way->routes[i], way->routes[i].length);
+
+  return points;
+}
+
 static void
 draw_lines (const YutMarksPainter *painter, GtkSnapshot *snapshot)
 {
@@ -136,7 +186,9 @@ draw_lines (const YutMarksPainter *painter, GtkSnapshot *snapshot)
   guint32 end = marks->route.length > 0 ? YUT_AT (marks->route.points[marks->route.length - 1]) : 0;
   cairo_t *cr;
 
-  if ((end | marks->movable | marks->ends | marks->ringed | marks->n_faint) == 0)
+  if ((end | marks->movable | marks->ends | marks->ringed | marks->n_faint
+       | points_compared (marks))
+      == 0)
     return;
 
   cr = gtk_snapshot_append_cairo (snapshot,
@@ -157,6 +209,8 @@ draw_lines (const YutMarksPainter *painter, GtkSnapshot *snapshot)
   stroke (cr, main_colour (painter), 0.004, 0);
   trace_rings (cr, painter, marks->ringed | (marks->is_diagram ? 0 : end), 0.014F);
   stroke (cr, main_colour (painter), 0.012, 0);
+  for (YutCompared which = 0; which < YUT_N_COMPARED; which++)
+    draw_compared (cr, painter, which);
 
   cairo_destroy (cr);
 }
@@ -302,7 +356,7 @@ find_places (const YutMarksPainter *painter)
     .size = painter->size,
     .important = painter->occupied | marks->ends | marks->ringed | YUT_AT (marks->label_at)
                  | YUT_AT (marks->route.from) | points_of (&marks->route, marks->route.length)
-                 | points_of (&marks->beside, marks->beside.length),
+                 | points_of (&marks->beside, marks->beside.length) | points_compared (marks),
   };
 
   /* A step's number, or a captured piece, stands beside the end. */
@@ -389,6 +443,11 @@ yut_marks_draw_over (const YutMarksPainter *painter, GtkSnapshot *snapshot)
 
   draw_numbers (painter, snapshot);
   draw_risks (painter, snapshot);
+  for (YutCompared which = 0; which < YUT_N_COMPARED; which++)
+    if (marks->compared[which].label[0] != '\0')
+      draw_label (painter, snapshot, marks->compared[which].label, marks->compared[which].label_at,
+                  compared_colour (marks, which), &places);
+
   if (marks->label[0] != '\0')
     draw_label (painter, snapshot, marks->label, marks->label_at, main_colour (painter), &places);
   else if (marks->is_diagram && marks->route.length > 0)

@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "yut-board-layout.h"
+#include "yut-comparison.h"
 #include "yut-diagram.h"
 
 #define YUT_MAX_FAINT_ROUTES 24
@@ -25,6 +26,23 @@ typedef struct
   guint side;
   YutRoute route;
 } YutFaintRoute;
+
+/* In the order in which they are drawn. */
+typedef enum
+{
+  YUT_COMPARED_OTHER,
+  YUT_COMPARED_BETTER,
+  YUT_COMPARED_REPLY,
+  YUT_N_COMPARED,
+} YutCompared;
+
+typedef struct
+{
+  YutRoute routes[YUT_MAX_PLANNED_MOVES];
+  guint n_routes;
+  char label[64];
+  YutPoint label_at;
+} YutComparedWay;
 
 typedef struct
 {
@@ -57,6 +75,10 @@ typedef struct
   YutPoint label_at;
   /* At the end of the route beside, in place of its length. */
   char beside_label[64];
+
+  YutComparedWay compared[YUT_N_COMPARED];
+  /* The side that makes the reply. */
+  guint replier;
 } YutMarks;
 
 typedef struct
@@ -72,6 +94,10 @@ typedef struct
   /* Each point's lettering, kept from one painting to the next for as long as the size is. */
   GskRenderNode **letters;
 } YutMarksPainter;
+
+/* Both moves and the reply, for a board that shows the comparison's position. The other move is
+ * labelled as the player's own if it @was_played. In yut-comparison-marks.c. */
+YutMarks yut_marks_for_comparison (const YutComparison *comparison, gboolean was_played);
 
 void yut_marks_add_faint (YutMarks *marks, YutFaintKind kind, guint side, YutRoute route);
 
