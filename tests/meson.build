@@ -37,7 +37,9 @@ unit_tests = {
   'lessons/content': lessons_dep,
   'lessons/facts': lessons_dep,
   'lessons/puzzles': [lessons_dep, ai_dep],
+  'lessons/readiness': lessons_dep,
   'text/ending': text_dep,
+  'text/questions': text_dep,
   'text/sentence': text_dep,
   'model/advice': model_dep,
   'model/course': model_dep,
@@ -87,7 +89,10 @@ if lacking.length() > 0
 endif
 
 if python.found()
-  foreach name : ['tools/cli', 'tools/generators', 'tools/build', 'po/translations', 'data/validators']
+  foreach name : [
+    'tools/cli', 'tools/drills', 'tools/generators', 'tools/build', 'po/translations',
+    'data/validators',
+  ]
     test(name.replace('/', '-'), python,
       args: [pytest, files(name.replace('/', '/test_') + '.py')],
       env: test_env,

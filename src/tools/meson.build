@@ -1,6 +1,7 @@
 cli = executable('yutnori-cli',
   files(
     'yut-cli.c',
+    'yut-cli-drills.c',
     'yut-cli-lines.c',
     'yut-cli-match.c',
     'yut-cli-study.c',

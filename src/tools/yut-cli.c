@@ -17,6 +17,8 @@ typedef enum
   TAKES_LEVEL = 1 << 0,
   TAKES_SEED = 1 << 1,
   TAKES_GAMES = 1 << 2,
+  TAKES_RULES = 1 << 3,
+  TAKES_COUNT = 1 << 4,
 } Takes;
 
 typedef struct
@@ -37,6 +39,9 @@ static const Command commands[] = {
     yut_cli_best, 0, 0, TAKES_LEVEL | TAKES_SEED },
   { "chance", "chance", N_ ("Give each side’s chance of winning"), yut_cli_chance, 0, 0, 0 },
   { "why", "why", N_ ("Give the best move and the reason for it"), yut_cli_why, 0, 0, 0 },
+  { "drills", "drills SKILL [--rules RULES] [--count N] [--seed N]",
+    N_ ("Make practice questions, with their answers"), yut_cli_drills, 1, 1,
+    TAKES_RULES | TAKES_COUNT | TAKES_SEED },
   { "replay", "replay FILE", N_ ("Give the rules and position at the end of a saved game"),
     yut_cli_replay, 1, 1, 0 },
   { "lessons", "lessons", N_ ("List the lessons"), yut_cli_lessons, 0, 0, 0 },
@@ -52,6 +57,8 @@ typedef struct
   char *level;
   char *seed;
   char *games;
+  char *rules;
+  char *count;
   GStrv words;
   gboolean version;
 } Options;
@@ -62,6 +69,8 @@ options_clear (Options *options)
   g_free (options->level);
   g_free (options->seed);
   g_free (options->games);
+  g_free (options->rules);
+  g_free (options->count);
   g_strfreev (options->words);
 }
 
@@ -91,6 +100,10 @@ parse_options (Options *options, int *argc, char ***argv, GError **error)
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed,
       N_ ("Repeat the same throws and choices"), "N" },
     { "games", 0, 0, G_OPTION_ARG_FILENAME, &options->games, N_ ("How many games to play"), "N" },
+    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &options->rules, N_ ("Which rules to ask about"),
+      "RULES" },
+    { "count", 0, 0, G_OPTION_ARG_FILENAME, &options->count, N_ ("How many questions to make"),
+      "N" },
     { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Show the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->words, NULL, "COMMAND" },
     G_OPTION_ENTRY_NULL,
@@ -129,9 +142,10 @@ read_arguments (const Command *command,
                 YutCliArguments *arguments,
                 GError **error)
 {
-  Takes given = (options->level != NULL ? TAKES_LEVEL : 0)
-                | (options->seed != NULL ? TAKES_SEED : 0)
-                | (options->games != NULL ? TAKES_GAMES : 0);
+  Takes given =
+      (options->level != NULL ? TAKES_LEVEL : 0) | (options->seed != NULL ? TAKES_SEED : 0)
+      | (options->games != NULL ? TAKES_GAMES : 0) | (options->rules != NULL ? TAKES_RULES : 0)
+      | (options->count != NULL ? TAKES_COUNT : 0);
 
   *arguments = (YutCliArguments){
     .words = options->words + 1,
@@ -139,6 +153,8 @@ read_arguments (const Command *command,
     .level = YUT_PLAYER_MASTER,
     .seed = g_random_int (),
     .games = 1000,
+    .rules = yut_rules_for_preset (YUT_PRESET_CLASSIC),
+    .count = 10,
   };
 
   if (arguments->n_words < command->min_words || arguments->n_words > command->max_words
@@ -148,6 +164,10 @@ read_arguments (const Command *command,
   return (options->level == NULL
           || yut_computer_parse_level (options->level, &arguments->level, error))
          && (options->seed == NULL || yut_text_parse_seed (options->seed, &arguments->seed, error))
+         && (options->rules == NULL || yut_rules_parse (options->rules, &arguments->rules, error))
+         && (options->count == NULL
+             || yut_text_parse_number ("--count", options->count, 1, G_MAXINT, &arguments->count,
+                                       error))
          && (options->games == NULL
              || yut_text_parse_number ("--games", options->games, 1, G_MAXINT, &arguments->games,
                                        error));

@@ -12,6 +12,8 @@ typedef struct
   YutPlayerKind level;
   guint64 seed;
   guint games;
+  YutRules rules;
+  guint count;
 } YutCliArguments;
 
 /* Each returns FALSE if it failed; without an error if it has already said why. */
@@ -19,6 +21,7 @@ gboolean yut_cli_next (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_best (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_chance (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_why (const YutCliArguments *arguments, GError **error);
+gboolean yut_cli_drills (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_replay (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_lessons (const YutCliArguments *arguments, GError **error);
 gboolean yut_cli_perft (const YutCliArguments *arguments, GError **error);

@@ -1,0 +1,106 @@
+/* Questions about the best move. */
+
+#include "yut-judge.h"
+#include "yut-posing.h"
+
+/* The network must see the first lead at a glance, and a search confirm the second. Both leave
+ * room for error above the four points that make a move plainly best. */
+#define LEAD_AT_A_GLANCE 0.065F
+#define LEAD_AFTER_SEARCH 0.06F
+
+/* Most clear leads are captures, and “always capture” must not be enough. */
+#define SHARE_OF_CAPTURES_KEPT 0.15
+
+#define MOST_HELD 2
+
+static void
+rank_moves (YutQuestion *question, YutEffort effort)
+{
+  YutRanking ranking;
+
+  yut_judge_moves (&question->position, &question->rules, effort, NULL, &ranking);
+  for (guint i = 0; i < ranking.list.length; i++)
+    question->chances[i] = ranking.chances[i].sides[0];
+
+  question->answer = ranking.best;
+  yut_posing_set_move (question, ranking.list.moves[ranking.best]);
+}
+
+/* Ranking drops a move that is far behind at once, so these two have not been searched yet. */
+static float
+search_move (const YutQuestion *question, YutMove move)
+{
+  YutPosition after = yut_position_after_move (&question->position, &question->rules, move);
+
+  return yut_judge_position (&after, &question->rules, YUT_EFFORT_QUICK, NULL).sides[0];
+}
+
+guint
+yut_question_find_runner_up (const YutQuestion *question)
+{
+  guint found = question->answer;
+  YutMoveList list;
+
+  yut_position_list_moves (&question->position, &question->rules, &list);
+  for (guint i = 0; i < list.length; i++)
+    if (i != question->answer
+        && (found == question->answer || question->chances[i] > question->chances[found]))
+      found = i;
+
+  return found;
+}
+
+gboolean
+yut_pose_best (YutQuestion *question, GRand *rand)
+{
+  const YutRules *rules = &question->rules;
+  YutPosition *position = &question->position;
+  guint32 seed = g_rand_int (rand);
+  YutOutcome outcome;
+  YutMoveList list;
+  guint second;
+
+  for (guint i = 0; position->seat == 0 && yut_position_phase (position, rules) == YUT_PHASE_THROW;
+       i++)
+    *position = yut_position_after_throw (position, rules, yut_throw_from_seed (rules, seed, i));
+
+  yut_position_list_moves (position, rules, &list);
+  if (list.length < 2 || yut_position_count_held (position) > MOST_HELD
+      || yut_posing_hides_a_direction (position, rules))
+    return FALSE;
+
+  rank_moves (question, YUT_EFFORT_GLANCE);
+  second = yut_question_find_runner_up (question);
+  if (question->chances[question->answer] - question->chances[second] < LEAD_AT_A_GLANCE)
+    return FALSE;
+
+  yut_position_play_move (position, rules, question->move, &outcome);
+  if (outcome.won || (outcome.captured > 0 && g_rand_double (rand) > SHARE_OF_CAPTURES_KEPT))
+    return FALSE;
+
+  return search_move (question, question->move) - search_move (question, list.moves[second])
+         >= LEAD_AFTER_SEARCH;
+}
+
+YutQuestion
+yut_question_for_mistake (const YutPosition *position, const YutRules *rules)
+{
+  YutQuestion question = {
+    .skill = YUT_SKILL_BEST,
+    .topic = YUT_TOPIC_BEST,
+    .form = YUT_FORM_BETTER,
+    .asks = YUT_ASKS_MOVE,
+    .rules = *rules,
+    .position = *position,
+  };
+
+  g_return_val_if_fail (yut_position_phase (position, rules) == YUT_PHASE_MOVE, question);
+
+  question.position.seat = 0;
+  for (guint side = 0; side < position->n_sides; side++)
+    question.position.sides[side] =
+        position->sides[(yut_position_side (position) + side) % position->n_sides];
+
+  rank_moves (&question, YUT_EFFORT_FULL);
+  return question;
+}

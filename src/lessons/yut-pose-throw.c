@@ -1,0 +1,89 @@
+/* Questions about one throw: what it is, and what follows it. */
+
+#include "yut-posing.h"
+
+static YutThrow
+pick (GRand *rand, YutThrow first, YutThrow last)
+{
+  return g_rand_int_range (rand, (gint32) first, (gint32) last + 1);
+}
+
+static YutThrow
+pick_throw (YutTopic topic, GRand *rand)
+{
+  switch (topic)
+    {
+    case YUT_TOPIC_NAK:
+      return YUT_THROW_NAK;
+    case YUT_TOPIC_MARKED_STICK:
+      return g_rand_int_range (rand, 0, 3) == 0 ? YUT_THROW_DO : YUT_THROW_BACKDO;
+    case YUT_TOPIC_AGAIN:
+    case YUT_TOPIC_BANKING:
+      return pick (rand, YUT_THROW_YUT, YUT_THROW_MO);
+    default:
+      return pick (rand, YUT_THROW_DO, YUT_THROW_MO);
+    }
+}
+
+static YutClaim
+find_claim (const YutPosition *after, const YutRules *rules)
+{
+  if (after->seat != 0)
+    return YUT_CLAIM_THROW_IS_LOST;
+  if (yut_position_phase (after, rules) == YUT_PHASE_THROW)
+    return YUT_CLAIM_THROW_FIRST;
+
+  return after->owed > 0 ? YUT_CLAIM_MOVE_AND_THROW : YUT_CLAIM_MOVE_AND_PASS;
+}
+
+/* A capture or a win would make what follows depend on the move. */
+static gboolean
+every_move_is_quiet (const YutPosition *position, const YutRules *rules)
+{
+  YutMoveList list;
+
+  yut_position_list_moves (position, rules, &list);
+  for (guint i = 0; i < list.length; i++)
+    {
+      YutOutcome outcome;
+
+      yut_position_play_move (position, rules, list.moves[i], &outcome);
+      if (outcome.captured > 0 || outcome.won)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+yut_pose_sticks (YutQuestion *question, GRand *rand)
+{
+  guint throws = yut_rules_list_throws (&question->rules);
+
+  question->result = pick_throw (question->topic, rand);
+  question->shows_sticks = TRUE;
+  question->sticks = yut_sticks_showing (question->result, &question->rules, g_rand_int (rand));
+  question->is_nak = question->result == YUT_THROW_NAK;
+
+  for (YutThrow result = 0; result < YUT_N_THROWS; result++)
+    if (throws & 1U << result)
+      yut_posing_offer (question, result, question->result);
+
+  return TRUE;
+}
+
+gboolean
+yut_pose_throw (YutQuestion *question, GRand *rand)
+{
+  const YutRules *rules = &question->rules;
+  YutPosition after;
+
+  question->result = pick_throw (question->topic, rand);
+  after = yut_position_after_throw (&question->position, rules, question->result);
+
+  for (YutClaim claim = YUT_CLAIM_MOVE_AND_PASS; claim <= YUT_CLAIM_THROW_IS_LOST; claim++)
+    yut_posing_offer (question, claim, find_claim (&after, rules));
+
+  return question->result == YUT_THROW_NAK
+         || (after.held[question->result] > 0 && every_move_is_quiet (&after, rules));
+}

@@ -1,0 +1,35 @@
+/* The ways in which people misjudge where a move ends. */
+
+#pragma once
+
+#include "yut-move.h"
+
+/* Where two slips end on the same point, the earlier is taken to be the cause. */
+typedef enum
+{
+  YUT_SLIP_NONE,
+  YUT_SLIP_HOME_TOO_SOON,
+  YUT_SLIP_HOME_TOO_LATE,
+  YUT_SLIP_WENT_FORWARDS,
+  YUT_SLIP_MISSED_TURN,
+  YUT_SLIP_TURNED_UNASKED,
+  YUT_SLIP_TURNED_PASSING,
+  /* It left the centre as other rules would have it. */
+  YUT_SLIP_OTHER_CENTRE,
+  YUT_SLIP_COUNTED_START,
+  YUT_SLIP_STOPPED_SHORT,
+  YUT_SLIP_WENT_TOO_FAR,
+  YUT_SLIP_OFF_THE_WAY,
+} YutSlip;
+
+/* Why someone might think that @move ends on @point. */
+YutSlip yut_slip_find (YutMove move, const YutRules *rules, YutPoint point);
+
+/* Whether @move passes a point where it could have turned, had it stopped there. */
+gboolean yut_move_passes_turn (YutMove move, const YutRules *rules);
+
+/* Whether @move leaves the centre after coming from the first corner, where rule sets differ. */
+gboolean yut_move_crosses_centre (YutMove move, const YutRules *rules);
+
+/* Whether a piece on @place can move differently for having come there another way. */
+gboolean yut_place_needs_direction (YutPlace place, const YutRules *rules);

@@ -1,0 +1,69 @@
+#include "yut-topic.h"
+
+static const char *const usual_lessons[YUT_N_TOPICS] = {
+  [YUT_TOPIC_STICKS] = "sticks",
+  [YUT_TOPIC_COUNTING] = "board",
+  [YUT_TOPIC_AGAIN] = "again",
+  [YUT_TOPIC_SHORTCUT] = "shortcuts",
+  [YUT_TOPIC_CORNER] = "shortcuts",
+  [YUT_TOPIC_PASSING] = "shortcuts",
+  [YUT_TOPIC_CENTRE] = "shortcuts",
+  [YUT_TOPIC_CAPTURE] = "capturing",
+  [YUT_TOPIC_PASSING_OVER] = "capturing",
+  [YUT_TOPIC_CAPTURE_THROW] = "capturing",
+  [YUT_TOPIC_STACKING] = "stacking",
+  [YUT_TOPIC_FINISH] = "home",
+  [YUT_TOPIC_OVERSHOOT] = "home",
+  [YUT_TOPIC_ROUTES] = "exact",
+  [YUT_TOPIC_BANKING] = "family",
+  [YUT_TOPIC_MARKED_STICK] = "family",
+  [YUT_TOPIC_BACKDO] = "family",
+  [YUT_TOPIC_NAK] = "family",
+  [YUT_TOPIC_TEAMS] = "party",
+  [YUT_TOPIC_ORDER] = "family",
+  [YUT_TOPIC_DANGER] = "danger",
+  [YUT_TOPIC_BEST] = "danger",
+};
+
+gboolean
+yut_topic_applies (YutTopic topic, const YutRules *rules)
+{
+  switch (topic)
+    {
+    case YUT_TOPIC_AGAIN:
+      /* Banking asks the same, and expects another answer. */
+      return !rules->banking;
+    case YUT_TOPIC_BANKING:
+    case YUT_TOPIC_ORDER:
+      return rules->banking;
+    case YUT_TOPIC_ROUTES:
+      return rules->optional_shortcuts;
+    case YUT_TOPIC_MARKED_STICK:
+    case YUT_TOPIC_BACKDO:
+      return rules->backdo;
+    case YUT_TOPIC_NAK:
+      return rules->nak_percent > 0;
+    case YUT_TOPIC_TEAMS:
+      return rules->teams;
+    default:
+      return topic < YUT_N_TOPICS;
+    }
+}
+
+const char *
+yut_topic_get_lesson (YutTopic topic, const YutRules *rules)
+{
+  g_return_val_if_fail (topic < YUT_N_TOPICS, NULL);
+
+  /* The first lessons teach Classic, and would mislead where the rules differ. */
+  if ((topic == YUT_TOPIC_CENTRE && rules->paths == YUT_PATHS_STRAIGHT)
+      || (topic == YUT_TOPIC_FINISH && rules->finish != YUT_FINISH_PASS)
+      || (topic == YUT_TOPIC_OVERSHOOT && rules->finish == YUT_FINISH_EXACT))
+    return "exact";
+  if (((topic == YUT_TOPIC_CENTRE || topic == YUT_TOPIC_CORNER) && rules->paths == YUT_PATHS_CROSS)
+      || (topic == YUT_TOPIC_STACKING && rules->optional_stacking)
+      || (topic == YUT_TOPIC_CAPTURE_THROW && rules->capture == YUT_CAPTURE_NONE))
+    return "nyout";
+
+  return usual_lessons[topic];
+}

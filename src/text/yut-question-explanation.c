@@ -1,0 +1,518 @@
+/* An explanation says what was wrong with the answer, if anything, and then what is so. */
+
+#include <glib/gi18n.h>
+
+#include "yut-comparison-words.h"
+#include "yut-event.h"
+#include "yut-question-words.h"
+#include "yut-sentence.h"
+#include "yut-slip.h"
+#include "yut-words.h"
+
+/* Takes both, of which either may be NULL. */
+static char *
+join (char *first, char *second)
+{
+  char *both;
+
+  if (first == NULL || second == NULL)
+    return first != NULL ? first : second;
+
+  both = g_strjoin (" ", first, second, NULL);
+  g_free (first);
+  g_free (second);
+  return both;
+}
+
+static char *
+dup_place (YutPoint point, const YutRules *rules)
+{
+  return yut_point_is_on_board (point) ? yut_words_point_place (point, rules)
+                                       : yut_words_point (point, rules);
+}
+
+static const char *
+tell_centre_rule (const YutRules *rules)
+{
+  if (rules->paths == YUT_PATHS_CROSS)
+    return _ (
+        "In these rules every way through the centre leads towards home, whether a piece stops there or not.");
+  if (rules->paths == YUT_PATHS_STRAIGHT)
+    return _ ("In these rules a piece never turns at the centre, even after stopping there.");
+
+  return _ ("A piece turns at the centre only if its move starts there.");
+}
+
+static const char *
+tell_finish_rule (const YutRules *rules)
+{
+  if (rules->finish == YUT_FINISH_PASS)
+    return _ (
+        "In these rules a piece is home only once it goes past the start corner, by any number of steps.");
+  if (rules->finish == YUT_FINISH_REACH)
+    return _ (
+        "In these rules a piece is home as soon as it reaches the start corner, even with steps to spare.");
+
+  return _ (
+      "In these rules a piece gets home by landing exactly on the start corner, and may not go past it.");
+}
+
+static const char *
+tell_miscount (YutMove move)
+{
+  return move.group.place.point == YUT_YARD
+             ? _ (
+                 "That counts the start corner as a step, but a new piece’s first step is the point after it.")
+             : _ (
+                 "That counts the point that the piece starts on, but the first step is the next point.");
+}
+
+/* What is wrong with thinking that @move ends on @point; NULL if nothing. */
+static const char *
+tell_slip (YutMove move, const YutRules *rules, YutPoint point)
+{
+  gboolean at_centre = move.group.place.point == YUT_CENTRE;
+
+  switch (yut_slip_find (move, rules, point))
+    {
+    case YUT_SLIP_NONE:
+      return NULL;
+    case YUT_SLIP_HOME_TOO_SOON:
+    case YUT_SLIP_HOME_TOO_LATE:
+      return tell_finish_rule (rules);
+    case YUT_SLIP_WENT_FORWARDS:
+      return _ ("That is a step forwards, and Back-do goes backwards.");
+    case YUT_SLIP_MISSED_TURN:
+      return at_centre ? _ ("That misses the turn: from the centre, this piece heads for home.")
+                       : _ ("That misses the turn: from this corner, the piece goes inwards.");
+    case YUT_SLIP_TURNED_UNASKED:
+      return _ ("That takes the turn, but this piece was to go on without turning.");
+    case YUT_SLIP_TURNED_PASSING:
+      return yut_move_crosses_centre (move, rules) && !at_centre
+                 ? tell_centre_rule (rules)
+                 : _ (
+                     "That turns at a corner which is only passed, but a piece turns only where its move starts.");
+    case YUT_SLIP_OTHER_CENTRE:
+      return tell_centre_rule (rules);
+    case YUT_SLIP_COUNTED_START:
+      return tell_miscount (move);
+    case YUT_SLIP_STOPPED_SHORT:
+      return _ ("That stops short, and a piece takes every step of its throw.");
+    case YUT_SLIP_WENT_TOO_FAR:
+      return _ ("That is the right way, but too far.");
+    default:
+      return move.result == YUT_THROW_BACKDO ? _ ("That is not the point just behind this piece.")
+                                             : _ ("This throw cannot take the piece there.");
+    }
+}
+
+static char *
+tell_landing (YutMove move, const YutRules *rules)
+{
+  g_autofree char *place = dup_place (move.to.point, rules);
+  g_autofree char *steps = yut_words_steps (move.result);
+  const char *name = yut_words_throw (move.result);
+
+  if (move.to.point == YUT_HOME)
+    /* Translators: a throw, and its steps, as in “3 steps”. */
+    return yut_sentence (_ ("%1$s is %2$s, which takes it home."), name, steps);
+
+  /* Translators: a throw; its steps, as in “3 steps”; and a place. */
+  return yut_sentence (_ ("%1$s is %2$s, which takes it to %3$s."), name, steps, place);
+}
+
+static char *
+explain_sticks (const YutQuestion *question, YutThrow said)
+{
+  YutThrow result = question->result;
+  YutSticks turned_over = ~question->sticks & ((1U << YUT_N_STICKS) - 1);
+  const char *slip;
+
+  if (question->is_nak)
+    return g_strdup (_ ("A stick has left the mat, so this is Nak however the others lie."));
+
+  if (said == result)
+    slip = NULL;
+  else if (said == YUT_THROW_NAK)
+    slip = _ ("Every stick is on the mat, so this is no Nak.");
+  else if (said == YUT_THROW_DO && result == YUT_THROW_BACKDO)
+    slip = _ ("Look at the mark on the one flat stick.");
+  else if (said == YUT_THROW_BACKDO)
+    slip = _ ("For Back-do, the marked stick must be the only flat one.");
+  else if (MAX (yut_sticks_read (turned_over, &question->rules), YUT_THROW_DO) == said)
+    slip = _ ("That counts the round sides, but it is the flat sides that count.");
+  else
+    slip = _ ("Count the flat sides again.");
+
+  /* Translators: a throw, and what it means, as in “Two flat sides up: 2 steps”. */
+  return join (g_strdup (slip), yut_sentence (_ ("This is %1$s. %2$s."), yut_words_throw (result),
+                                              yut_words_throw_meaning (result)));
+}
+
+/* The slip that would make @move end on a piece of @side; NULL if it takes more than a slip. */
+static const char *
+tell_slip_onto (const YutQuestion *question, int side)
+{
+  const YutSide *pieces = &question->position.sides[side];
+
+  for (guint i = 0; i < pieces->n_groups; i++)
+    {
+      YutPoint point = pieces->groups[i].place.point;
+      YutSlip slip = yut_slip_find (question->move, &question->rules, point);
+
+      if (point == question->group.place.point || slip > YUT_SLIP_STOPPED_SHORT)
+        continue;
+      if (slip < YUT_SLIP_COUNTED_START)
+        return tell_slip (question->move, &question->rules, point);
+
+      return side == 0
+                 ? _ ("It only passes over your other piece, and a stack needs an exact landing.")
+                 : _ (
+                     "It only passes over the other side’s piece, and a capture needs an exact landing.");
+    }
+
+  return NULL;
+}
+
+static const char *
+refute_outcome (const YutQuestion *question, YutClaim said)
+{
+  const char *slip;
+
+  switch (said)
+    {
+    case YUT_CLAIM_CAPTURES:
+      slip = tell_slip_onto (question, 1);
+      return slip != NULL ? slip : _ ("The other side has no piece where it lands.");
+    case YUT_CLAIM_STACKS:
+    case YUT_CLAIM_MAY_STACK:
+      if (question->move.stacks)
+        return _ ("In these rules nobody has to stack.");
+      slip = tell_slip_onto (question, 0);
+      return slip != NULL ? slip : _ ("You have no other piece to join where it lands.");
+    case YUT_CLAIM_REACHES_SHORTCUT:
+      return yut_move_passes_turn (question->move, &question->rules)
+                 ? _ ("It only passes the way into the shortcut, and would have to stop there.")
+                 : _ ("No shortcut begins where it lands.");
+    case YUT_CLAIM_GETS_HOME:
+      return question->move.to.point == YUT_START_CORNER ? tell_finish_rule (&question->rules)
+                                                         : _ ("It is not home yet.");
+    case YUT_CLAIM_CANNOT_MOVE:
+      return _ ("Nothing forbids this move.");
+    default:
+      return _ ("Look again at where it lands.");
+    }
+}
+
+static const char *
+confirm_outcome (const YutQuestion *question)
+{
+  switch (question->choices[question->answer])
+    {
+    case YUT_CLAIM_CAPTURES:
+      return _ ("It captures what the other side has there.");
+    case YUT_CLAIM_STACKS:
+      return _ ("You have a piece there already, so they stack.");
+    case YUT_CLAIM_MAY_STACK:
+      return _ ("You have a piece there already, and choose whether to stack.");
+    case YUT_CLAIM_REACHES_SHORTCUT:
+      return _ ("Its next move can take the shortcut from there.");
+    case YUT_CLAIM_GETS_HOME:
+      return tell_finish_rule (&question->rules);
+    default:
+      return _ ("That point is empty.");
+    }
+}
+
+static char *
+explain_outcome (const YutQuestion *question, guint answer)
+{
+  const YutRules *rules = &question->rules;
+  const char *slip = NULL;
+
+  if (!question->has_move)
+    return join (yut_sentence (_ ("%s is more than this piece needs, so it cannot move."),
+                               yut_words_throw (question->result)),
+                 g_strdup (tell_finish_rule (rules)));
+
+  if (answer != question->answer)
+    slip = refute_outcome (question, question->choices[answer]);
+
+  return join (join (g_strdup (slip), tell_landing (question->move, rules)),
+               g_strdup (confirm_outcome (question)));
+}
+
+static char *
+explain_routes (YutClaim said)
+{
+  const char *slip = NULL;
+
+  if (said == YUT_CLAIM_MUST_TURN)
+    slip = _ ("It may turn inwards, but does not have to.");
+  else if (said == YUT_CLAIM_MUST_GO_STRAIGHT)
+    slip = _ ("It has stopped on the corner, so it may also turn inwards.");
+
+  return join (g_strdup (slip), g_strdup (_ ("In these rules you choose the way from a corner.")));
+}
+
+static char *
+tell_whether_again (YutThrow result)
+{
+  const char *name = yut_words_throw (result);
+
+  return yut_throw_earns_another (result)
+             ? yut_sentence (_ ("%s earns another throw."), name)
+             : yut_sentence (_ ("Unlike Yut and Mo, %s earns no extra throw."), name);
+}
+
+static char *
+explain_after_throw (const YutQuestion *question, YutClaim said)
+{
+  YutClaim truth = question->choices[question->answer];
+  const char *slip = NULL;
+  const char *order = NULL;
+
+  if (truth == YUT_CLAIM_THROW_IS_LOST)
+    return g_strdup (_ ("Nak is a stick off the mat. Nothing moves, and you do not throw again."));
+
+  if (said == YUT_CLAIM_THROW_IS_LOST)
+    slip = _ ("You have a piece that can use this throw, so it is not lost.");
+
+  if (truth == YUT_CLAIM_THROW_FIRST)
+    order = _ ("In these rules you save it and throw first, and then move in any order.");
+  else if (truth == YUT_CLAIM_MOVE_AND_THROW)
+    order = _ ("In these rules each throw is moved before the next is made.");
+
+  return join (join (g_strdup (slip), tell_whether_again (question->result)), g_strdup (order));
+}
+
+static char *
+tell_what_move_earns (const YutEvent *event, const YutRules *rules)
+{
+  if (event->outcome.captured == 0)
+    return g_strdup (event->outcome.got_home      ? _ ("Getting home earns no throw.")
+                     : event->outcome.stacked > 0 ? _ ("Stacking earns no throw.")
+                                                  : NULL);
+
+  if (event->outcome.earns_throw)
+    return g_strdup (_ ("In these rules this capture earns a throw."));
+  if (yut_capture_earns_throw (rules, YUT_THROW_DO))
+    return g_strdup (_ ("In these rules a capture with Yut or Mo earns no second one."));
+
+  return g_strdup (_ ("In these rules a capture earns no throw."));
+}
+
+static char *
+explain_after_move (const YutQuestion *question, YutClaim said)
+{
+  YutEvent event = yut_event_for_move (&question->position, &question->rules, question->move);
+  YutClaim truth = question->choices[question->answer];
+  char *text = NULL;
+
+  if (said == YUT_CLAIM_PARTNER_THROWS)
+    text = g_strdup (_ ("Partners never throw one after the other."));
+
+  if (yut_throw_earns_another (event.result) && event.before.owed == 0)
+    text = join (text, yut_sentence (_ ("You have already made the throw that %s earned."),
+                                     yut_words_throw (event.result)));
+  else if (!event.outcome.earns_throw || truth == YUT_CLAIM_THROW_TWICE
+           || said == YUT_CLAIM_THROW_TWICE)
+    text = join (text, tell_whether_again (event.result));
+
+  text = join (text, tell_what_move_earns (&event, &question->rules));
+
+  if (truth == YUT_CLAIM_OPPONENT_THROWS)
+    return join (text, g_strdup (_ ("So the other side throws next.")));
+
+  return join (text, g_strdup (truth == YUT_CLAIM_THROW_ONCE ? _ ("So you have one more throw.")
+                                                             : _ ("So you have two more throws.")));
+}
+
+/* Where the same piece would get to with the other throw. */
+static char *
+refute_order (const YutQuestion *question, YutMove first)
+{
+  const YutRules *rules = &question->rules;
+  YutPosition between = yut_position_after_move (&question->position, rules, first);
+  YutMoveList seconds;
+
+  if (!yut_group_equal (first.group, question->group))
+    return g_strdup (_ ("That spends a throw on another piece, and one piece needs both."));
+
+  yut_position_list_moves (&between, rules, &seconds);
+  for (guint i = 0; i < seconds.length; i++)
+    if (seconds.moves[i].group.place.point == first.to.point
+        && seconds.moves[i].to.point != YUT_HOME)
+      {
+        g_autofree char *place = dup_place (seconds.moves[i].to.point, rules);
+
+        /* Translators: a throw, and a place. */
+        return yut_sentence (_ ("After that move, %1$s would take the piece to %2$s instead."),
+                             yut_words_throw (seconds.moves[i].result), place);
+      }
+
+  return g_strdup (_ ("After that move, the other throw cannot take the piece there."));
+}
+
+static char *
+explain_order (const YutQuestion *question, YutMove said)
+{
+  g_autofree char *stop = dup_place (question->move.to.point, &question->rules);
+  const char *first = yut_words_throw (question->move.result);
+  const char *second = yut_words_throw (question->follow_up.result);
+
+  return join (
+      yut_move_equal (said, question->move) ? NULL : refute_order (question, said),
+      question->follow_up.turns
+          /* Translators: a throw, a place, and another throw. */
+          ? yut_sentence (
+              _ ("With %1$s first, a piece stops on %2$s, so %3$s can turn there and reach the ring."),
+              first, stop, second)
+          /* Translators: a throw, a place, and another throw. */
+          : yut_sentence (
+              _ ("With %1$s first, a piece gets to %2$s, and from there %3$s reaches the ring."),
+              first, stop, second));
+}
+
+/* The move with @result that hits the target, or else that is most easily thought to. */
+static YutSlip
+find_attack (const YutQuestion *question, YutThrow result, YutMove *attack)
+{
+  YutSlip nearest = YUT_SLIP_OFF_THE_WAY;
+  YutMoveList list;
+
+  yut_question_list_attacks (question, result, &list);
+  for (guint i = 0; i < list.length; i++)
+    {
+      YutSlip slip = yut_slip_find (list.moves[i], &question->rules, question->target);
+
+      if (slip < nearest)
+        {
+          nearest = slip;
+          *attack = list.moves[i];
+        }
+    }
+
+  return nearest;
+}
+
+static char *
+tell_attack (const YutQuestion *question, YutThrow result)
+{
+  const char *name = yut_words_throw (result);
+  g_autofree char *from = NULL;
+  g_autofree char *to = NULL;
+  YutMove attack = { 0 };
+  YutSlip slip = find_attack (question, result, &attack);
+
+  if (slip == YUT_SLIP_OFF_THE_WAY)
+    return yut_sentence (_ ("%s takes none of their pieces there."), name);
+  if (slip == YUT_SLIP_NONE && attack.group.place.point == YUT_YARD)
+    return yut_sentence (_ ("%s captures, with a new piece."), name);
+
+  from = dup_place (attack.group.place.point, &question->rules);
+  if (slip == YUT_SLIP_NONE)
+    /* Translators: a throw, and a place. */
+    return yut_sentence (_ ("%1$s captures, from %2$s."), name, from);
+
+  to = dup_place (attack.to.point, &question->rules);
+  return join (attack.to.point == YUT_HOME
+                   /* Translators: a throw, and a place. */
+                   ? yut_sentence (_ ("%1$s misses: from %2$s it leads home."), name, from)
+                   /* Translators: a throw, and two places. */
+                   : yut_sentence (_ ("%1$s misses: from %2$s it leads to %3$s."), name, from, to),
+               g_strdup (slip < YUT_SLIP_COUNTED_START && slip != YUT_SLIP_TURNED_UNASKED
+                             ? tell_slip (attack, &question->rules, question->target)
+                             : NULL));
+}
+
+static char *
+explain_danger (const YutQuestion *question, guint said)
+{
+  guint hit = question->choices[question->answer];
+  char *text = NULL;
+
+  if ((said & ~hit) != 0)
+    text = tell_attack (question, g_bit_nth_lsf (said & ~hit, -1));
+  else if (said != hit)
+    text =
+        yut_sentence (_ ("That overlooks %s."), yut_words_throw (g_bit_nth_lsf (hit & ~said, -1)));
+
+  if (hit == 0)
+    return join (text, g_strdup (_ ("No single throw brings one of their pieces to yours.")));
+
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
+    if (hit & 1U << result)
+      text = join (text, tell_attack (question, result));
+
+  return text;
+}
+
+static char *
+compare (const YutQuestion *question, YutMove other)
+{
+  YutComparison comparison =
+      yut_compare_moves (&question->position, &question->rules, question->move, other, NULL);
+
+  return yut_comparison_words (&comparison);
+}
+
+static char *
+explain_best (const YutQuestion *question, const YutMoveList *list, guint answer)
+{
+  guint other = answer != question->answer ? answer : yut_question_find_runner_up (question);
+  g_autofree char *best = yut_words_whole_percent (question->chances[question->answer]);
+  g_autofree char *worse = yut_words_whole_percent (question->chances[other]);
+
+  if (yut_question_is_right (question, other))
+    return g_strdup (_ ("No other move is clearly better than this one."));
+
+  return join (other == answer
+                   ? yut_sentence (
+                       _ ("That move leaves you a %1$s chance of winning, and the best one %2$s."),
+                       worse, best)
+                   : yut_sentence (
+                       _ ("This move gives you a %1$s chance of winning, and the next best %2$s."),
+                       best, worse),
+               compare (question, list->moves[other]));
+}
+
+static char *
+explain_choice (const YutQuestion *question, guint answer)
+{
+  g_return_val_if_fail (answer < question->n_choices, NULL);
+
+  switch (question->form)
+    {
+    case YUT_FORM_STICKS:
+      return explain_sticks (question, question->choices[answer]);
+    case YUT_FORM_OUTCOME:
+      return explain_outcome (question, answer);
+    case YUT_FORM_ROUTES:
+      return explain_routes (question->choices[answer]);
+    case YUT_FORM_AFTER_THROW:
+      return explain_after_throw (question, question->choices[answer]);
+    case YUT_FORM_AFTER_MOVE:
+      return explain_after_move (question, question->choices[answer]);
+    default:
+      return explain_danger (question, question->choices[answer]);
+    }
+}
+
+char *
+yut_question_words_explain (const YutQuestion *question, guint answer)
+{
+  YutMoveList list;
+
+  if (question->asks == YUT_ASKS_CHOICE)
+    return explain_choice (question, answer);
+  if (question->asks == YUT_ASKS_POINT)
+    return join (g_strdup (tell_slip (question->move, &question->rules, answer)),
+                 tell_landing (question->move, &question->rules));
+
+  yut_position_list_moves (&question->position, &question->rules, &list);
+  g_return_val_if_fail (answer < list.length, NULL);
+
+  return question->form == YUT_FORM_ORDER ? explain_order (question, list.moves[answer])
+                                          : explain_best (question, &list, answer);
+}

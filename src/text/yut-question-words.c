@@ -1,0 +1,338 @@
+#include "yut-question-words.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-move-words.h"
+#include "yut-sentence.h"
+#include "yut-slip.h"
+#include "yut-words.h"
+
+static const char *const skills[YUT_N_SKILLS] = {
+  [YUT_SKILL_STICKS] = N_ ("Reading the sticks"),  [YUT_SKILL_LANDING] = N_ ("Where it lands"),
+  [YUT_SKILL_OUTCOME] = N_ ("What happens there"), [YUT_SKILL_TURN] = N_ ("Who throws next"),
+  [YUT_SKILL_ORDER] = N_ ("Ordering throws"),      [YUT_SKILL_DANGER] = N_ ("Spotting danger"),
+  [YUT_SKILL_BEST] = N_ ("Finding the best move"),
+};
+
+static const char *const topics[YUT_N_TOPICS] = {
+  [YUT_TOPIC_STICKS] = N_ ("Reading the sticks"),
+  [YUT_TOPIC_COUNTING] = N_ ("Counting steps"),
+  [YUT_TOPIC_AGAIN] = N_ ("Throwing again after Yut or Mo"),
+  [YUT_TOPIC_SHORTCUT] = N_ ("Reaching a shortcut"),
+  [YUT_TOPIC_CORNER] = N_ ("Turning from a corner"),
+  [YUT_TOPIC_PASSING] = N_ ("Passing a corner"),
+  [YUT_TOPIC_CENTRE] = N_ ("Leaving the centre"),
+  [YUT_TOPIC_CAPTURE] = N_ ("Capturing a piece"),
+  [YUT_TOPIC_PASSING_OVER] = N_ ("Passing over a piece"),
+  [YUT_TOPIC_CAPTURE_THROW] = N_ ("Who throws after a capture"),
+  [YUT_TOPIC_STACKING] = N_ ("Landing on your own piece"),
+  [YUT_TOPIC_FINISH] = N_ ("Landing on the start corner"),
+  [YUT_TOPIC_OVERSHOOT] = N_ ("Going past the start corner"),
+  [YUT_TOPIC_ROUTES] = N_ ("Choosing a way at a corner"),
+  [YUT_TOPIC_BANKING] = N_ ("Saving up Yut and Mo"),
+  [YUT_TOPIC_MARKED_STICK] = N_ ("Reading the marked stick"),
+  [YUT_TOPIC_BACKDO] = N_ ("Moving with Back-do"),
+  [YUT_TOPIC_NAK] = N_ ("A stick off the mat"),
+  [YUT_TOPIC_TEAMS] = N_ ("Taking turns in teams"),
+  [YUT_TOPIC_ORDER] = N_ ("Ordering throws"),
+  [YUT_TOPIC_DANGER] = N_ ("Spotting danger"),
+  [YUT_TOPIC_BEST] = N_ ("Finding the best move"),
+};
+
+static const char *const claims[YUT_N_CLAIMS] = {
+  [YUT_CLAIM_CAPTURES] = N_ ("It captures"),
+  [YUT_CLAIM_STACKS] = N_ ("It must stack with your other piece"),
+  [YUT_CLAIM_MAY_STACK] = N_ ("It may stack, or stay apart"),
+  [YUT_CLAIM_REACHES_SHORTCUT] = N_ ("It stops where a shortcut begins"),
+  [YUT_CLAIM_GETS_HOME] = N_ ("It gets home"),
+  [YUT_CLAIM_CANNOT_MOVE] = N_ ("It cannot make that move"),
+  [YUT_CLAIM_JUST_MOVES] = N_ ("It moves, and nothing more"),
+  [YUT_CLAIM_MUST_TURN] = N_ ("Only inwards"),
+  [YUT_CLAIM_MUST_GO_STRAIGHT] = N_ ("Only along the outside"),
+  [YUT_CLAIM_EITHER_WAY] = N_ ("Either way, as you choose"),
+  [YUT_CLAIM_MOVE_AND_PASS] = N_ ("You move, and your turn ends"),
+  [YUT_CLAIM_MOVE_AND_THROW] = N_ ("You move, and then throw again"),
+  [YUT_CLAIM_THROW_FIRST] = N_ ("You throw again before you move"),
+  [YUT_CLAIM_THROW_IS_LOST] = N_ ("Your turn ends with no move"),
+  [YUT_CLAIM_OPPONENT_THROWS] = N_ ("The other side"),
+  [YUT_CLAIM_PARTNER_THROWS] = N_ ("Your partner"),
+  [YUT_CLAIM_THROW_ONCE] = N_ ("You, with one more throw"),
+  [YUT_CLAIM_THROW_TWICE] = N_ ("You, with two more throws"),
+};
+
+/* Adds a whole sentence, which it takes, if there is one. */
+static void
+add (GString *text, char *sentence)
+{
+  if (sentence != NULL)
+    g_string_append_printf (text, text->len > 0 ? " %s" : "%s", sentence);
+  g_free (sentence);
+}
+
+static char *
+name_rules (const YutQuestion *question)
+{
+  g_autofree char *name = yut_words_rules (&question->rules);
+
+  if (question->shows_sticks && !question->rules.backdo)
+    return NULL;
+
+  /* Translators: %s is a rule set, such as Classic. */
+  return g_strdup_printf (_ ("Rules: %s."), name);
+}
+
+static char *
+tell_throw (const YutQuestion *question)
+{
+  const char *name = yut_words_throw (question->result);
+  gboolean is_saved = question->form != YUT_FORM_AFTER_THROW && question->rules.banking
+                      && yut_throw_earns_another (question->result);
+
+  if (is_saved)
+    return yut_sentence (_ ("You have made all your throws, and only %s is left to move."), name);
+
+  return yut_sentence (_ ("You throw %s."), name);
+}
+
+static char *
+tell_piece (const YutQuestion *question)
+{
+  if (question->group.place.point == YUT_YARD)
+    return g_strdup (_ ("You use it to bring on a new piece."));
+
+  return g_strdup (question->group.size > 1 ? _ ("You choose the ringed stack.")
+                                            : _ ("You choose the ringed piece."));
+}
+
+static char *
+tell_direction (const YutQuestion *question)
+{
+  YutPlace place = question->group.place;
+
+  if (!yut_place_needs_direction (place, &question->rules)
+      || (place.point != YUT_CENTRE && question->result != YUT_THROW_BACKDO))
+    return NULL;
+
+  if (place.point == YUT_CENTRE)
+    return g_strdup (place.from == yut_place_at (YUT_CENTRE).from
+                         ? _ ("It came there from the second corner.")
+                         : _ ("It came there from the first corner."));
+
+  return g_strdup (place.from == yut_place_at (place.point).from
+                       ? _ ("It came there along the outside.")
+                       : _ ("It came there from the centre."));
+}
+
+static char *
+tell_route (const YutQuestion *question)
+{
+  if (!question->has_move || !question->rules.optional_shortcuts
+      || question->result == YUT_THROW_BACKDO
+      || !yut_board_has_turn (&question->rules, question->group.place))
+    return NULL;
+
+  return g_strdup (question->move.turns ? _ ("It takes the turn.")
+                                        : _ ("It goes on without turning."));
+}
+
+static char *
+tell_deed (const YutQuestion *question)
+{
+  YutEvent event = yut_event_for_move (&question->position, &question->rules, question->move);
+
+  if (event.outcome.captured > 0)
+    return g_strdup (_ ("You capture with it."));
+  if (event.outcome.stacked > 0)
+    return g_strdup (_ ("You make a stack with it."));
+  if (event.outcome.got_home)
+    return g_strdup (_ ("You bring a piece home with it."));
+
+  return g_strdup (_ ("You move it, and capture nothing."));
+}
+
+/* Each throw as often as it is counted. */
+static char *
+list_throws (const guint8 counts[YUT_N_HELD_THROWS])
+{
+  GString *text = g_string_new (NULL);
+
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
+    for (guint i = 0; i < counts[result]; i++)
+      g_string_append_printf (text, text->len > 0 ? ", %s" : "%s", yut_words_throw (result));
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+tell_held (const YutQuestion *question)
+{
+  g_autofree char *held = list_throws (question->position.held);
+
+  if (yut_position_count_held (&question->position) == 1)
+    return tell_throw (question);
+
+  /* Translators: %s is a list, such as “Gae, Mo”. */
+  return yut_sentence (_ ("You have saved these throws: %s."), held);
+}
+
+static const char *
+pose (const YutQuestion *question)
+{
+  switch (question->form)
+    {
+    case YUT_FORM_STICKS:
+      return _ ("Which throw is this?");
+    case YUT_FORM_LANDING:
+      return _ ("Where does it land?");
+    case YUT_FORM_OUTCOME:
+      return _ ("What happens?");
+    case YUT_FORM_ROUTES:
+      return _ ("Which way may it go?");
+    case YUT_FORM_AFTER_THROW:
+      return _ ("What do you do next?");
+    case YUT_FORM_AFTER_MOVE:
+      return _ ("Who throws next?");
+    case YUT_FORM_ORDER:
+      return yut_position_side_at (&question->position, question->target) == YUT_NO_SIDE
+                 ? _ ("Which move must come first, to land on the ringed point this turn?")
+                 : _ ("Which move must come first, to capture the ringed piece this turn?");
+    case YUT_FORM_DANGER:
+      return _ ("Which throws would let the other side capture your ringed piece in one move?");
+    case YUT_FORM_BEST:
+      return _ ("What is your best move?");
+    default:
+      return _ ("This is from one of your own games. Find the better move.");
+    }
+}
+
+char *
+yut_question_words_ask (const YutQuestion *question)
+{
+  GString *text = g_string_new (NULL);
+
+  add (text, name_rules (question));
+
+  switch (question->form)
+    {
+    case YUT_FORM_LANDING:
+    case YUT_FORM_OUTCOME:
+      add (text, tell_throw (question));
+      add (text, tell_piece (question));
+      add (text, tell_direction (question));
+      add (text, tell_route (question));
+      break;
+    case YUT_FORM_ROUTES:
+      add (text, tell_throw (question));
+      add (text, tell_piece (question));
+      break;
+    case YUT_FORM_AFTER_THROW:
+      add (text, tell_throw (question));
+      break;
+    case YUT_FORM_AFTER_MOVE:
+      if (question->rules.teams)
+        add (text, g_strdup (_ ("You are playing in teams.")));
+      add (text, tell_throw (question));
+      add (text, tell_deed (question));
+      break;
+    case YUT_FORM_ORDER:
+    case YUT_FORM_BEST:
+    case YUT_FORM_BETTER:
+      add (text, tell_held (question));
+      break;
+    default:
+      break;
+    }
+
+  add (text, g_strdup (pose (question)));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_sticks (const YutQuestion *question)
+{
+  const char *sides[YUT_N_STICKS];
+  GString *text;
+
+  if (question->is_nak)
+    return g_strdup (_ ("One stick has left the mat."));
+
+  for (guint i = 0; i < YUT_N_STICKS; i++)
+    sides[i] = question->sticks >> i & 1 ? C_ ("stick", "flat") : C_ ("stick", "round");
+
+  text = g_string_new (NULL);
+  /* Translators: each %s is “flat” or “round”. */
+  add (text, yut_sentence (_ ("The sides that are up are %s, %s, %s and %s."), sides[0], sides[1],
+                           sides[2], sides[3]));
+
+  G_STATIC_ASSERT (YUT_MARKED_STICK == 0);
+  if (question->rules.backdo)
+    add (text, g_strdup (_ ("The first is the marked stick.")));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+yut_question_words_picture (const YutQuestion *question)
+{
+  g_autofree char *place = NULL;
+
+  if (question->shows_sticks)
+    return describe_sticks (question);
+  if (question->ringed == 0)
+    return NULL;
+
+  place = yut_words_point (g_bit_nth_lsf (question->ringed, -1), &question->rules);
+  return yut_sentence (_ ("The ring is at %s."), place);
+}
+
+char *
+yut_question_words_choice (const YutQuestion *question, guint index)
+{
+  guint8 counts[YUT_N_HELD_THROWS];
+  guint choice;
+
+  g_return_val_if_fail (index < question->n_choices, NULL);
+
+  choice = question->choices[index];
+  if (question->form == YUT_FORM_STICKS)
+    return g_strdup (yut_words_throw_heading (choice));
+  if (question->form != YUT_FORM_DANGER)
+    return g_strdup (_ (claims[choice]));
+  if (choice == 0)
+    return g_strdup (_ ("No single throw"));
+
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
+    counts[result] = choice >> result & 1;
+
+  return list_throws (counts);
+}
+
+char *
+yut_question_words_answer (const YutQuestion *question)
+{
+  YutEvent event;
+
+  if (question->asks == YUT_ASKS_CHOICE)
+    return yut_question_words_choice (question, question->answer);
+  if (question->asks == YUT_ASKS_POINT)
+    return yut_words_point (question->answer, &question->rules);
+
+  event = yut_event_for_move (&question->position, &question->rules, question->move);
+  return yut_move_words_offer (&event, &question->rules);
+}
+
+const char *
+yut_skill_words (YutSkill skill)
+{
+  g_return_val_if_fail (skill < YUT_N_SKILLS, NULL);
+
+  return _ (skills[skill]);
+}
+
+const char *
+yut_topic_words (YutTopic topic)
+{
+  g_return_val_if_fail (topic < YUT_N_TOPICS, NULL);
+
+  return _ (topics[topic]);
+}

@@ -1,0 +1,387 @@
+/* A thousand questions a skill under random rules, each answered again by the engine. */
+
+#include "yut-event.h"
+#include "yut-judge.h"
+#include "yut-language.h"
+#include "yut-notation.h"
+#include "yut-question-words.h"
+#include "yut-test-support.h"
+
+#define N_QUESTIONS 1000
+
+/* The sanitizers make the network many times slower. */
+#ifdef __SANITIZE_ADDRESS__
+#define N_BEST_QUESTIONS 40
+#else
+#define N_BEST_QUESTIONS N_QUESTIONS
+#endif
+
+/* Searching deeply, and comparing moves, would take minutes for them all. */
+#define SEARCH_ONE_IN 40
+
+static guint
+count_answers (const YutQuestion *question)
+{
+  YutMoveList list;
+
+  if (question->asks != YUT_ASKS_MOVE)
+    return question->asks == YUT_ASKS_POINT ? YUT_HOME + 1 : question->n_choices;
+
+  yut_position_list_moves (&question->position, &question->rules, &list);
+  return list.length;
+}
+
+static YutMove
+get_move (const YutQuestion *question, guint index)
+{
+  YutMoveList list;
+
+  yut_position_list_moves (&question->position, &question->rules, &list);
+  return list.moves[index];
+}
+
+/* The moves that fit what the question says: its piece, and its route if there is a choice. */
+static YutMoveList
+list_fitting_moves (const YutQuestion *question)
+{
+  gboolean says_route =
+      question->has_move && question->rules.optional_shortcuts && question->form != YUT_FORM_ROUTES;
+  YutMoveList fitting = { 0 };
+  YutMoveList all;
+
+  yut_position_list_moves (&question->position, &question->rules, &all);
+  for (guint i = 0; i < all.length; i++)
+    if (all.moves[i].result == question->result
+        && yut_group_equal (all.moves[i].group, question->group)
+        && (!says_route || all.moves[i].turns == question->move.turns))
+      fitting.moves[fitting.length++] = all.moves[i];
+
+  return fitting;
+}
+
+static gboolean
+holds_of_move (const YutQuestion *question, YutClaim claim)
+{
+  YutMoveList list = list_fitting_moves (question);
+  YutEvent event;
+  gboolean shortcut;
+
+  if (list.length == 0)
+    return claim == YUT_CLAIM_CANNOT_MOVE;
+
+  event = yut_event_for_move (&question->position, &question->rules, list.moves[0]);
+  shortcut = yut_event_reaches_shortcut (&event, &question->rules);
+  if (question->form == YUT_FORM_AFTER_MOVE)
+    event = yut_event_for_move (&question->position, &question->rules, question->move);
+
+  switch (claim)
+    {
+    case YUT_CLAIM_CAPTURES:
+      return event.outcome.captured > 0;
+    case YUT_CLAIM_STACKS:
+      return event.move.stacks && list.length == 1;
+    case YUT_CLAIM_MAY_STACK:
+      return event.move.stacks && list.length > 1;
+    case YUT_CLAIM_REACHES_SHORTCUT:
+      return shortcut;
+    case YUT_CLAIM_GETS_HOME:
+      return event.outcome.got_home;
+    case YUT_CLAIM_JUST_MOVES:
+      return event.outcome.captured == 0 && !event.move.stacks && !event.outcome.got_home
+             && !shortcut;
+    case YUT_CLAIM_MUST_TURN:
+      return list.moves[list.length - 1].turns;
+    case YUT_CLAIM_MUST_GO_STRAIGHT:
+      return !list.moves[0].turns;
+    case YUT_CLAIM_EITHER_WAY:
+      return list.moves[0].turns && !list.moves[list.length - 1].turns;
+    case YUT_CLAIM_OPPONENT_THROWS:
+      return yut_position_side (&event.after) != 0;
+    case YUT_CLAIM_PARTNER_THROWS:
+      return event.after.seat == event.after.n_sides;
+    case YUT_CLAIM_THROW_ONCE:
+      return event.after.seat == 0 && event.after.owed == 1;
+    case YUT_CLAIM_THROW_TWICE:
+      return event.after.seat == 0 && event.after.owed == 2;
+    default:
+      return FALSE;
+    }
+}
+
+/* It must hold whichever move is then made. */
+static gboolean
+holds_of_throw (const YutQuestion *question, YutClaim claim)
+{
+  YutPosition thrown =
+      yut_position_after_throw (&question->position, &question->rules, question->result);
+  YutMoveList list;
+
+  yut_position_list_moves (&thrown, &question->rules, &list);
+  if (list.length == 0)
+    return claim == (thrown.seat == 0 ? YUT_CLAIM_THROW_FIRST : YUT_CLAIM_THROW_IS_LOST);
+
+  for (guint i = 0; i < list.length; i++)
+    if (claim
+        != (yut_position_after_move (&thrown, &question->rules, list.moves[i]).seat == 0
+                ? YUT_CLAIM_MOVE_AND_THROW
+                : YUT_CLAIM_MOVE_AND_PASS))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+can_end_on (const YutPosition *position, const YutRules *rules, YutPoint point)
+{
+  YutMoveList list;
+
+  yut_position_list_moves (position, rules, &list);
+  for (guint i = 0; i < list.length; i++)
+    if (list.moves[i].to.point == point)
+      return TRUE;
+
+  return FALSE;
+}
+
+static guint
+list_hits (const YutQuestion *question)
+{
+  YutRules unbanked = question->rules;
+  guint hits = 0;
+
+  unbanked.banking = FALSE;
+  g_assert_cmpint (yut_position_side_at (&question->position, question->target), ==, 0);
+  for (YutThrow result = unbanked.backdo ? YUT_THROW_BACKDO : YUT_THROW_DO;
+       result < YUT_N_HELD_THROWS; result++)
+    {
+      YutPosition thrown = yut_position_after_throw (&question->position, &unbanked, result);
+
+      hits |= (guint) can_end_on (&thrown, &unbanked, question->target) << result;
+    }
+
+  return hits;
+}
+
+static gboolean
+is_true (const YutQuestion *question, guint answer)
+{
+  const YutRules *rules = &question->rules;
+  YutRanking ranking;
+  YutPosition after;
+
+  switch (question->form)
+    {
+    case YUT_FORM_STICKS:
+      return question->choices[answer]
+             == (question->is_nak ? YUT_THROW_NAK : yut_sticks_read (question->sticks, rules));
+    case YUT_FORM_LANDING:
+      return list_fitting_moves (question).moves[0].to.point == answer;
+    case YUT_FORM_AFTER_THROW:
+      return holds_of_throw (question, question->choices[answer]);
+    case YUT_FORM_ORDER:
+      after = yut_position_after_move (&question->position, rules, get_move (question, answer));
+      return get_move (question, answer).to.point == question->target
+             || can_end_on (&after, rules, question->target);
+    case YUT_FORM_DANGER:
+      return question->choices[answer] == list_hits (question);
+    case YUT_FORM_BEST:
+      yut_judge_moves (&question->position, rules, YUT_EFFORT_FULL, NULL, &ranking);
+      return ranking.chances[answer].sides[0] > ranking.chances[ranking.best].sides[0] - 0.04;
+    default:
+      return holds_of_move (question, question->choices[answer]);
+    }
+}
+
+static double
+search_deeply (const YutQuestion *question, guint answer)
+{
+  YutPosition after =
+      yut_position_after_move (&question->position, &question->rules, get_move (question, answer));
+
+  return yut_judge_position (&after, &question->rules, YUT_EFFORT_FULL, NULL).sides[0];
+}
+
+/* Takes @text. */
+static void
+assert_reads_well (char *text)
+{
+  g_assert_nonnull (text);
+  g_assert_cmpstr (text, !=, "");
+  g_assert_null (strstr (text, "(null)"));
+  g_assert_null (strpbrk (text, "\t\n@"));
+  g_free (text);
+}
+
+static void
+check_explanations (const YutQuestion *question)
+{
+  g_autofree char *why_right = yut_question_words_explain (question, question->answer);
+
+  for (guint answer = 0; answer < count_answers (question); answer++)
+    {
+      char *why = yut_question_words_explain (question, answer);
+
+      /* Where there is only one thing to say, every answer gets it. */
+      if (answer != question->answer
+          && (question->asks != YUT_ASKS_CHOICE || question->skill == YUT_SKILL_DANGER))
+        g_assert_cmpstr (why, !=, why_right);
+      assert_reads_well (why);
+    }
+}
+
+static void
+check (const YutQuestion *question, gboolean searches)
+{
+  g_autofree char *written = yut_position_to_string (&question->position);
+  YutPosition read;
+
+  g_assert_true (yut_position_parse (written, &question->rules, &read, NULL));
+  g_assert_cmpuint (count_answers (question), >=, 2);
+  g_assert_cmpuint (question->answer, <, count_answers (question));
+  assert_reads_well (yut_question_words_ask (question));
+  assert_reads_well (yut_question_words_answer (question));
+  for (guint i = 0; i < question->n_choices; i++)
+    assert_reads_well (yut_question_words_choice (question, i));
+
+  for (guint answer = 0; answer < count_answers (question); answer++)
+    {
+      g_assert_cmpint (yut_question_is_right (question, answer), ==, answer == question->answer);
+      g_assert_cmpint (is_true (question, answer), ==, answer == question->answer);
+    }
+
+  if (question->skill != YUT_SKILL_BEST || searches)
+    check_explanations (question);
+  if (question->skill == YUT_SKILL_BEST && searches)
+    g_assert_cmpfloat (search_deeply (question, question->answer)
+                           - search_deeply (question, yut_question_find_runner_up (question)),
+                       >=, 0.04);
+}
+
+static void
+test_skill (gconstpointer data)
+{
+  YutSkill skill = GPOINTER_TO_UINT (data);
+  guint count = N_QUESTIONS;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (skill);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  if (skill == YUT_SKILL_BEST)
+    count = N_BEST_QUESTIONS;
+
+  for (guint i = 0; i < count; i++)
+    {
+      YutQuestion question;
+      YutRules rules;
+
+      do
+        rules = yut_test_random_setup (rand).rules;
+      while (!yut_skill_applies (skill, &rules));
+
+      if (i % (count / 2) == 0)
+        yut_language_set (i == 0 ? "ko" : "en");
+
+      question = yut_question_make (skill, &rules, i);
+      g_assert_cmpint (question.skill, ==, skill);
+      check (&question, g_test_thorough () || i % SEARCH_ONE_IN == 0);
+
+      /* Other rules alone do not make a question different. */
+      g_hash_table_add (seen, yut_position_to_string (&question.position));
+    }
+
+  g_test_message ("%u different positions", g_hash_table_size (seen));
+  if (skill != YUT_SKILL_STICKS)
+    g_assert_cmpuint (g_hash_table_size (seen), >=, count * 85 / 100);
+}
+
+static void
+test_a_seed_repeats (void)
+{
+  YutRules rules = yut_rules_for_preset (YUT_PRESET_FAMILY);
+
+  for (YutSkill skill = 0; skill < YUT_N_SKILLS; skill++)
+    {
+      YutQuestion first = yut_question_make (skill, &rules, 7);
+      YutQuestion second = yut_question_make (skill, &rules, 7);
+
+      g_assert_true (yut_position_equal (&first.position, &second.position));
+      g_assert_cmpuint (first.answer, ==, second.answer);
+    }
+}
+
+/* The question about the position's first move. */
+static YutQuestion
+ask_landing (const char *notation)
+{
+  YutQuestion question = { .form = YUT_FORM_LANDING, .asks = YUT_ASKS_POINT };
+
+  g_assert_true (yut_notation_parse (notation, &question.rules, &question.position, NULL));
+  question.move = get_move (&question, 0);
+
+  return question;
+}
+
+static void
+test_a_slip_is_named (void)
+{
+  static const struct
+  {
+    const char *notation;
+    YutPoint said;
+    const char *words;
+  } slips[] = {
+    { "classic 2/y 1 gae 0", 3, "counts the point that the piece starts on" },
+    { "classic y/y 1 do 0", 20, "counts the start corner" },
+    { "classic 5/y 1 gae 0", 7, "misses the turn" },
+    { "classic 4/y 1 geol 0", 22, "only passed" },
+    { "classic 22/y 1 gae 0", 28, "only if its move starts there" },
+    { "exact 23@22/y 1 do 0", 28, "never turns at the centre" },
+    { "nyout 22/y 1 gae 0", 24, "every way through the centre" },
+    { "classic 18/y 1 gae 0", YUT_HOME, "goes past the start corner" },
+    { "exact 18/y 1 gae 0", 20, "exactly on the start corner" },
+    { "family 7/y 1 backdo 0", 8, "goes backwards" },
+  };
+
+  yut_language_set ("en");
+  for (guint i = 0; i < G_N_ELEMENTS (slips); i++)
+    {
+      YutQuestion question = ask_landing (slips[i].notation);
+      g_autofree char *why = yut_question_words_explain (&question, slips[i].said);
+
+      if (strstr (why, slips[i].words) == NULL)
+        g_test_fail_printf ("%s: %s", slips[i].notation, why);
+    }
+}
+
+static void
+test_a_mistake_of_any_side (void)
+{
+  YutPosition position;
+  YutQuestion question;
+  YutRules rules;
+
+  g_assert_true (
+      yut_notation_parse ("classic y,y,y,y/y,18+18+18/y,y,y,16 3 gae 0", &rules, &position, NULL));
+  question = yut_question_for_mistake (&position, &rules);
+
+  yut_test_assert_position (&question.position, "y,y,y,16/y,y,y,y/y,18+18+18 1 gae 0");
+  g_assert_cmpuint (question.move.to.point, ==, 18);
+  g_assert_false (yut_question_is_right (&question, 0));
+  check_explanations (&question);
+}
+
+int
+main (int argc, char **argv)
+{
+  yut_language_init ();
+  g_test_init (&argc, &argv, NULL);
+  for (YutSkill skill = 0; skill < YUT_N_SKILLS; skill++)
+    {
+      g_autofree char *path = g_strconcat ("/questions/", yut_skill_get_key (skill), NULL);
+
+      g_test_add_data_func (path, GUINT_TO_POINTER (skill), test_skill);
+    }
+  g_test_add_func ("/questions/a-seed-repeats", test_a_seed_repeats);
+  g_test_add_func ("/questions/a-slip-is-named", test_a_slip_is_named);
+  g_test_add_func ("/questions/a-mistake-of-any-side", test_a_mistake_of_any_side);
+  return g_test_run ();
+}
