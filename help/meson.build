@@ -7,6 +7,7 @@ pages = [
   'keyboard.page',
   'learning.page',
   'playing.page',
+  'practice.page',
   'preferences.page',
   'printing.page',
   'real-sticks.page',

@@ -48,6 +48,7 @@ unit_tests = {
   'model/history': model_dep,
   'model/narration': model_dep,
   'model/move-selection': model_dep,
+  'model/practice': model_dep,
   'model/properties': model_dep,
   'model/released': model_dep,
   'model/saves': model_dep,

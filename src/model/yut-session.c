@@ -1,5 +1,7 @@
 #include "yut-session.h"
 
+#include "yut-skill-progress.h"
+
 struct _YutSession
 {
   GObject parent_instance;
@@ -14,6 +16,9 @@ struct _YutSession
   YutGuide *guide;
   YutLesson *lesson;
   YutReview *review;
+  YutPractice *practice;
+  GListStore *skills;
+  YutQuiz *quiz;
   guint64 seed;
 };
 
@@ -26,6 +31,8 @@ enum
   PROP_HISTORY,
   PROP_LESSON,
   PROP_REVIEW,
+  PROP_SKILLS,
+  PROP_QUIZ,
   PROP_GAME,
   PROP_GUIDE,
   PROP_CAN_RESUME,
@@ -91,11 +98,29 @@ replace_game (YutSession *self, YutRecord *record, const char *source)
 }
 
 static void
+analysed_cb (YutSession *self, GParamSpec *pspec, YutReview *review)
+{
+  yut_practice_add_mistakes (self->practice, review);
+}
+
+/* Takes @quiz. */
+static void
+set_quiz (YutSession *self, YutQuiz *quiz)
+{
+  g_autoptr (YutQuiz) last = g_steal_pointer (&self->quiz);
+
+  self->quiz = quiz;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_QUIZ]);
+}
+
+static void
 set_review (YutSession *self, const YutRecord *record, guint cursor)
 {
   g_autoptr (YutReview) review = yut_review_new (record);
 
   yut_review_go_to (review, (int) cursor);
+  g_signal_connect_object (review, "notify::analysed", G_CALLBACK (analysed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_set_object (&self->review, review);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVIEW]);
 }
@@ -109,6 +134,9 @@ yut_session_finalize (GObject *object)
   yut_session_flush (self);
   g_clear_object (&self->review);
   g_clear_object (&self->lesson);
+  g_clear_object (&self->quiz);
+  g_object_unref (self->skills);
+  g_object_unref (self->practice);
   g_object_unref (self->history);
   g_object_unref (self->draft);
   g_object_unref (self->course);
@@ -140,6 +168,12 @@ yut_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       break;
     case PROP_REVIEW:
       g_value_set_object (value, self->review);
+      break;
+    case PROP_SKILLS:
+      g_value_set_object (value, self->skills);
+      break;
+    case PROP_QUIZ:
+      g_value_set_object (value, self->quiz);
       break;
     case PROP_GAME:
       g_value_set_object (value, yut_session_get_game (self));
@@ -176,6 +210,9 @@ yut_session_class_init (YutSessionClass *klass)
       g_param_spec_object ("lesson", NULL, NULL, YUT_TYPE_LESSON, YUT_PARAM_READ);
   properties[PROP_REVIEW] =
       g_param_spec_object ("review", NULL, NULL, YUT_TYPE_REVIEW, YUT_PARAM_READ);
+  properties[PROP_SKILLS] =
+      g_param_spec_object ("skills", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_READ);
+  properties[PROP_QUIZ] = g_param_spec_object ("quiz", NULL, NULL, YUT_TYPE_QUIZ, YUT_PARAM_READ);
   properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, YUT_TYPE_GAME, YUT_PARAM_READ);
   properties[PROP_GUIDE] =
       g_param_spec_object ("guide", NULL, NULL, YUT_TYPE_GUIDE, YUT_PARAM_READ);
@@ -203,6 +240,12 @@ yut_session_new (GSettings *settings, const char *folder)
   self->course = yut_course_new (settings);
   self->draft = yut_draft_new (settings);
   self->history = yut_history_new (self->queue);
+  self->practice = yut_practice_new (settings, g_get_real_time);
+  self->skills = g_list_store_new (YUT_TYPE_SKILL_PROGRESS);
+  g_signal_connect_object (self->practice, "changed", G_CALLBACK (yut_session_update_skills), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->draft, "notify", G_CALLBACK (yut_session_update_skills), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->queue, "notify::error", G_CALLBACK (save_error_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
@@ -255,6 +298,18 @@ YutReview *
 yut_session_get_review (YutSession *self)
 {
   return self->review;
+}
+
+YutPractice *
+yut_session_get_practice (YutSession *self)
+{
+  return self->practice;
+}
+
+YutQuiz *
+yut_session_get_quiz (YutSession *self)
+{
+  return self->quiz;
 }
 
 gboolean
@@ -362,6 +417,34 @@ yut_session_play_back (YutSession *self, const char *path, GError **error)
     set_review (self, record, 0);
 
   return record != NULL;
+}
+
+void
+yut_session_start_round (YutSession *self, guint focus)
+{
+  yut_draft_remember (self->draft);
+  set_quiz (self, yut_quiz_new_round (self->practice, &yut_draft_get_setup (self->draft)->rules,
+                                      focus, (guint32) self->seed++));
+}
+
+void
+yut_session_start_check (YutSession *self)
+{
+  yut_draft_remember (self->draft);
+  set_quiz (self,
+            yut_quiz_new_check (&yut_draft_get_setup (self->draft)->rules, (guint32) self->seed++));
+}
+
+void
+yut_session_repeat_quiz (YutSession *self)
+{
+  set_quiz (self, yut_quiz_new_like (self->quiz, (guint32) self->seed++));
+}
+
+void
+yut_session_update_skills (YutSession *self)
+{
+  yut_skills_update (self->skills, self->practice, &yut_draft_get_setup (self->draft)->rules);
 }
 
 void

@@ -1,6 +1,7 @@
 /* Everything that outlives a page: the game, the lesson, the settings and the saves.
  *
- * Properties: “course”, “draft”, “history”; “game” and its “guide”, “lesson” and “review”, each
+ * Properties: “course”, “draft”, “history”, “skills” (a list of YutSkillProgress,
+ * under the draft's rules); “game” and its “guide”, “lesson”, “quiz” and “review”, each
  * NULL until there is one; “can-resume”; “save-error”, a GError or NULL.
  */
 
@@ -9,6 +10,7 @@
 #include "yut-draft.h"
 #include "yut-history.h"
 #include "yut-lesson.h"
+#include "yut-quiz.h"
 #include "yut-review.h"
 
 #define YUT_TYPE_SESSION (yut_session_get_type ())
@@ -24,6 +26,8 @@ YutGame *yut_session_get_game (YutSession *self);
 YutGuide *yut_session_get_guide (YutSession *self);
 YutLesson *yut_session_get_lesson (YutSession *self);
 YutReview *yut_session_get_review (YutSession *self);
+YutPractice *yut_session_get_practice (YutSession *self);
+YutQuiz *yut_session_get_quiz (YutSession *self);
 gboolean yut_session_has_unfinished_game (YutSession *self);
 
 /* Why the game was not saved, or NULL if it was. */
@@ -51,3 +55,11 @@ void yut_session_start_review (YutSession *self, const YutRecord *record);
 /* A review of the game at @path, from its start. */
 gboolean yut_session_play_back (YutSession *self, const char *path, GError **error);
 void yut_session_start_lesson (YutSession *self, const YutLessonInfo *info);
+
+/* The first two are under the draft's rules, which are then remembered. */
+void yut_session_start_round (YutSession *self, guint focus);
+void yut_session_start_check (YutSession *self);
+void yut_session_repeat_quiz (YutSession *self);
+
+/* Questions fall due as time passes, which nothing else tells of. */
+void yut_session_update_skills (YutSession *self);

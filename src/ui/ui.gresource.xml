@@ -25,10 +25,14 @@
     <file>learn/yut-course-page.ui</file>
     <file>learn/yut-diagram-player.ui</file>
     <file>learn/yut-diagram-step.ui</file>
+    <file>learn/yut-exercise-card.ui</file>
+    <file>learn/yut-exercise-view.ui</file>
     <file>learn/yut-game-step.ui</file>
     <file>learn/yut-lesson-page.ui</file>
     <file>learn/yut-lesson-tile.ui</file>
     <file>learn/yut-points-step.ui</file>
+    <file>learn/yut-practice-panel.ui</file>
+    <file>learn/yut-quiz-page.ui</file>
     <file>learn/yut-quiz-step.ui</file>
     <file>learn/yut-recap-view.ui</file>
     <file>learn/yut-rule-card.ui</file>

@@ -8,6 +8,7 @@
 #include "yut-moves-page.h"
 #include "yut-new-game-page.h"
 #include "yut-preferences-page.h"
+#include "yut-quiz-page.h"
 #include "yut-recent-page.h"
 #include "yut-review-page.h"
 #include "yut-rules-page.h"
@@ -27,9 +28,10 @@ static const PageInfo pages[] = {
   { "home", yut_home_page_get_type, YUT_SUBJECT_NONE, NULL },
   { "course", yut_course_page_get_type, YUT_SUBJECT_NONE, "home" },
   { "lesson", yut_lesson_page_get_type, YUT_SUBJECT_LESSON, NULL },
+  { "quiz", yut_quiz_page_get_type, YUT_SUBJECT_QUIZ, "course" },
   { "new-game", yut_new_game_page_get_type, YUT_SUBJECT_NONE, NULL },
   { "game", yut_game_page_get_type, YUT_SUBJECT_GAME, "home" },
-  { "house-rules", yut_house_rules_page_get_type, YUT_SUBJECT_NONE, "new-game" },
+  { "house-rules", yut_house_rules_page_get_type, YUT_SUBJECT_NONE, NULL },
   { "rules", yut_rules_page_get_type, YUT_SUBJECT_NONE, NULL },
   { "moves", yut_moves_page_get_type, YUT_SUBJECT_REVIEW, NULL },
   { "review", yut_review_page_get_type, YUT_SUBJECT_REVIEW, NULL },
@@ -75,6 +77,7 @@ find_page (YutNavigator *self, const char *name)
     [YUT_SUBJECT_NONE] = TRUE,
     [YUT_SUBJECT_GAME] = yut_session_get_game (self->session) != NULL,
     [YUT_SUBJECT_LESSON] = yut_session_get_lesson (self->session) != NULL,
+    [YUT_SUBJECT_QUIZ] = yut_session_get_quiz (self->session) != NULL,
     [YUT_SUBJECT_REVIEW] = yut_session_get_review (self->session) != NULL,
   };
 

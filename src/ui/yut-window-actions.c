@@ -36,6 +36,20 @@ lesson_action (GSimpleAction *action, GVariant *id, gpointer self)
 }
 
 static void
+practice_action (GSimpleAction *action, GVariant *focus, gpointer self)
+{
+  yut_session_start_round (yut_window_get_session (self), g_variant_get_uint32 (focus));
+  yut_window_show_page (self, "quiz");
+}
+
+static void
+check_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  yut_session_start_check (yut_window_get_session (self));
+  yut_window_show_page (self, "quiz");
+}
+
+static void
 start_game_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   yut_session_start_draft (yut_window_get_session (self));
@@ -136,6 +150,8 @@ yut_window_add_actions (YutWindow *self)
     { .name = "back", .activate = back_action },
     { .name = "dismiss", .activate = dismiss_action },
     { .name = "lesson", .activate = lesson_action, .parameter_type = "s" },
+    { .name = "practice", .activate = practice_action, .parameter_type = "u" },
+    { .name = "check", .activate = check_action },
     { .name = "start-game", .activate = start_game_action },
     { .name = "play-again", .activate = play_again_action },
     { .name = "offer-game", .activate = offer_game_action, .parameter_type = "s" },

@@ -5,6 +5,7 @@
 #include "yut-dialogs.h"
 #include "yut-item-grid.h"
 #include "yut-lesson-tile.h"
+#include "yut-practice-panel.h"
 #include "yut-text-column.h"
 
 struct _YutCoursePage
@@ -16,7 +17,7 @@ struct _YutCoursePage
   YutItemGrid *tactics;
   YutItemGrid *extras;
   GtkWidget *later_parts;
-  GtkWidget *practice_slot;
+  GtkWidget *practice;
 };
 
 G_DEFINE_FINAL_TYPE (YutCoursePage, yut_course_page, YUT_TYPE_PAGE)
@@ -54,6 +55,7 @@ static void
 reset_confirmed_cb (YutPage *page)
 {
   yut_course_reset (get_course (page));
+  yut_practice_reset (yut_session_get_practice (yut_page_get_session (page)));
   yut_page_open (page);
 }
 
@@ -62,7 +64,7 @@ reset_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   GtkWidget *dialog = yut_dialog_confirm (
       widget, _ ("Reset Progress?"),
-      _ ("Every lesson will be marked as not done. Your games are kept."), _ ("_Reset"));
+      _ ("Every lesson will be marked as not done, and practice starts afresh. Your games are kept."), _ ("_Reset"));
 
   g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (reset_confirmed_cb), widget,
                            G_CONNECT_SWAPPED);
@@ -79,11 +81,10 @@ static void
 arrange (GtkWidget *widget, const GValue *narrow, gconstpointer data)
 {
   YutCoursePage *self = YUT_COURSE_PAGE (widget);
-  GtkLayoutManager *grid =
-      gtk_widget_get_layout_manager (gtk_widget_get_parent (self->practice_slot));
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (gtk_widget_get_parent (self->practice));
   gboolean is_narrow = g_value_get_boolean (narrow);
 
-  g_object_set (gtk_layout_manager_get_layout_child (grid, self->practice_slot), "column",
+  g_object_set (gtk_layout_manager_get_layout_child (grid, self->practice), "column",
                 is_narrow ? 0 : 1, "row", is_narrow ? 1 : 0, "row-span", is_narrow ? 1 : 2, NULL);
   g_object_set (gtk_layout_manager_get_layout_child (grid, self->later_parts), "row",
                 is_narrow ? 2 : 1, NULL);
@@ -125,13 +126,14 @@ yut_course_page_class_init (YutCoursePageClass *klass)
 
   g_type_ensure (YUT_TYPE_ITEM_GRID);
   g_type_ensure (YUT_TYPE_TEXT_COLUMN);
+  g_type_ensure (YUT_TYPE_PRACTICE_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/learn/yut-course-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, basics);
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, variants);
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, tactics);
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, extras);
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, later_parts);
-  gtk_widget_class_bind_template_child (widget_class, YutCoursePage, practice_slot);
+  gtk_widget_class_bind_template_child (widget_class, YutCoursePage, practice);
   gtk_widget_class_bind_template_callback (widget_class, name_way_on);
 }
 

@@ -1,0 +1,50 @@
+"""Rounds of practice and the check, in the real window."""
+
+from driver import wait_for
+
+
+def answer_by_keyboard(app):
+    """Takes the first choice, point or move, and goes on."""
+    focus = wait_for(lambda: (node := app.focused()).get_name() != "Next" and node, "a question")
+    app.key(*(["Return"] if focus.get_role_name() == "push button" else ["Right", "Return"]))
+
+    def is_judged():
+        if app.focused().get_name() == "Next":
+            return app.focused().get_description()
+
+    assert wait_for(is_judged, "the verdict").startswith(("Right\n", "Not quite\n"))
+    app.key("Return")
+
+
+def test_a_round_by_keyboard_is_remembered(app):
+    app.configure("window-size=(360, 600)")
+    app.start("--seed", 2)
+    app.activate("win.show", "course")
+    app.press("Start a Round")
+    for number in range(1, 11):
+        app.see(f"Question {number} of 10")
+        answer_by_keyboard(app)
+    app.see("of 10 right")
+    app.quit()
+
+    app.start()
+    app.activate("win.show", "course")
+    app.see("to retry")
+
+
+def test_a_failed_check_leads_to_a_lesson_and_back(app):
+    app.start("--seed", 2)
+    app.activate("win.check")
+    number = 1
+    while app.shows("Question "):
+        app.see(f"Question {number} of")
+        answer_by_keyboard(app)
+        app.wait_until_gone(f"Question {number} of")
+        number += 1
+    assert number > 13
+
+    app.see("Not quite ready")
+    app.click(app.see("Lesson: "))
+    app.see("Step ")
+    app.key("Escape")
+    app.see("Not quite ready")
