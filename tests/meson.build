@@ -33,6 +33,7 @@ unit_tests = {
   'engine/sticks': engine_dep,
   'ai/baselines': ai_dep,
   'ai/coaching': ai_dep,
+  'ai/comparison': ai_dep,
   'ai/levels': ai_dep,
   'lessons/content': lessons_dep,
   'lessons/facts': lessons_dep,
@@ -53,6 +54,7 @@ unit_tests = {
   'model/released': model_dep,
   'model/saves': model_dep,
   'model/stars': model_dep,
+  'model/tutor': model_dep,
   'ui/sound': sound_support_dep,
 }
 

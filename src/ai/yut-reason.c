@@ -2,13 +2,16 @@
 
 /* Smaller differences are not worth a sentence. */
 #define TELLING_CHANCE 0.04
-#define TELLING_THROWS 0.2
+#define TELLING_THROWS 0.1
 
 /* The other side moves first, and often gets away. */
 #define THREAT_WEIGHT 0.5
 
 /* What lies beyond the next turn explains a move only when nothing nearer does. */
 #define DISTANT_WEIGHT 0.01
+
+/* The weights are rough, so a fact still counts if they put it this little on the wrong side. */
+#define TOLERATED_WEIGHT 0.25
 
 typedef struct
 {
@@ -81,7 +84,7 @@ yut_reason_find (const YutFacts *better, const YutFacts *other)
     { better->n_chased < other->n_chased ? YUT_REASON_CLEAR : YUT_REASON_NONE, DISTANT_WEIGHT },
     { better->n_chasing > other->n_chasing ? YUT_REASON_BEHIND : YUT_REASON_NONE, DISTANT_WEIGHT },
   };
-  Candidate best = { YUT_REASON_NONE, 0 };
+  Candidate best = { YUT_REASON_NONE, -TOLERATED_WEIGHT };
 
   if (better->wins && !other->wins)
     return YUT_REASON_WINS;

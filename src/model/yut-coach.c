@@ -42,7 +42,6 @@ G_DEFINE_FINAL_TYPE (YutCoach, yut_coach, G_TYPE_OBJECT)
 enum
 {
   PROP_HINT = 1,
-  PROP_COMPARISON,
   PROP_CHANCES,
   PROP_RISKS,
   PROP_FOLLOWS_CHANCES,
@@ -71,9 +70,8 @@ think (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 static void
 update_hint (YutCoach *self)
 {
-  if (yut_set_boolean (self, properties[PROP_HINT], &self->shows_hint,
-                       yut_coach_get_hint (self) != NULL))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPARISON]);
+  yut_set_boolean (self, properties[PROP_HINT], &self->shows_hint,
+                   yut_coach_get_hint (self) != NULL);
 }
 
 static void
@@ -195,9 +193,6 @@ yut_coach_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
     case PROP_HINT:
       g_value_take_string (value, yut_coach_dup_hint (self));
       break;
-    case PROP_COMPARISON:
-      g_value_set_boxed (value, yut_coach_get_hint (self));
-      break;
     case PROP_CHANCES:
       g_value_set_boxed (value, yut_coach_get_chances (self));
       break;
@@ -243,8 +238,6 @@ yut_coach_class_init (YutCoachClass *klass)
   object_class->set_property = yut_coach_set_property;
 
   properties[PROP_HINT] = g_param_spec_string ("hint", NULL, NULL, NULL, YUT_PARAM_READ);
-  properties[PROP_COMPARISON] =
-      g_param_spec_boxed ("comparison", NULL, NULL, YUT_TYPE_COMPARISON, YUT_PARAM_READ);
   properties[PROP_CHANCES] =
       g_param_spec_boxed ("chances", NULL, NULL, YUT_TYPE_CHANCES, YUT_PARAM_READ);
   properties[PROP_RISKS] = g_param_spec_boxed ("risks", NULL, NULL, YUT_TYPE_RISKS, YUT_PARAM_READ);

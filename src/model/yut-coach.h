@@ -1,6 +1,6 @@
 /* Advice on a game in play, worked out in another thread, once for each position.
  *
- * Properties: “hint”, in words, and its “comparison”; “chances” and “risks”, which are kept up
+ * Properties: “hint”, in words; “chances” and “risks”, which are kept up
  * while the game runs and “follows-chances” and “follows-risks” are set.
  */
 

@@ -62,6 +62,7 @@ static GParamSpec *properties[N_PROPS];
 
 enum
 {
+  PROPOSED,
   PLAYED,
   JUMPED,
   HURRIED,
@@ -340,6 +341,9 @@ yut_game_class_init (YutGameClass *klass)
       g_param_spec_boolean ("plays-only-move", NULL, NULL, FALSE, YUT_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  signals[PROPOSED] = g_signal_new ("proposed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN,
+                                    1, G_TYPE_POINTER);
   signals[PLAYED] = g_signal_new ("played", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[JUMPED] = g_signal_new ("jumped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
@@ -524,7 +528,13 @@ yut_game_enter_result (YutGame *self, YutThrow result)
 void
 yut_game_move (YutGame *self, YutMove move)
 {
-  if (yut_game_accepts (self, YUT_AWAITS_MOVE) && yut_timeline_add_move (self->timeline, move))
+  gboolean is_held_back = FALSE;
+
+  if (!yut_game_accepts (self, YUT_AWAITS_MOVE))
+    return;
+
+  g_signal_emit (self, signals[PROPOSED], 0, &move, &is_held_back);
+  if (!is_held_back && yut_timeline_add_move (self->timeline, move))
     announce_event (self);
 }
 

@@ -8,6 +8,7 @@
  * And at any time: “setup”, “running”, “plays-only-move”.
  *
  * Signals:
+ *   “proposed” (const YutMove *) a person chose a move; return TRUE to hold it back
  *   “played” (const YutEvent *)  a throw or a move was made
  *   “jumped”                     undo or redo changed the record
  *   “hurried”                    the animation must end now

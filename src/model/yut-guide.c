@@ -3,9 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "yut-coach-words.h"
+#include "yut-comparison-words.h"
 #include "yut-move-words.h"
 #include "yut-narration.h"
 #include "yut-position-words.h"
+#include "yut-tutor.h"
 #include "yut-words.h"
 
 #define GATHERED_STICKS 0x5
@@ -27,6 +29,7 @@ struct _YutGuide
   YutGame *game;
   YutTips *tips;
   YutCoach *coach;
+  YutTutor *tutor;
   GListStore *last_turns;
   YutFall fall;
   YutRefusal refusal;
@@ -42,6 +45,10 @@ enum
   PROP_GAME = 1,
   PROP_TIPS,
   PROP_COACH,
+  PROP_ADVICE,
+  PROP_COMPARISON,
+  PROP_HAS_THREAT,
+  PROP_WARNS,
   PROP_PROMPT,
   PROP_INSTRUCTION,
   PROP_NOTES,
@@ -140,6 +147,23 @@ dup_notes (YutGuide *self)
   return yut_narrate_recent (yut_game_get_record (self->game), YUT_DETAIL_BRIEF);
 }
 
+static char *
+dup_advice (YutGuide *self)
+{
+  if (yut_guide_warns (self))
+    return yut_comparison_words_warning (yut_tutor_get_warning (self->tutor));
+
+  return self->coach != NULL ? yut_coach_dup_hint (self->coach) : NULL;
+}
+
+static gboolean
+has_threat (YutGuide *self)
+{
+  const YutComparison *comparison = yut_guide_get_comparison (self);
+
+  return comparison != NULL && yut_comparison_has_threat (comparison);
+}
+
 /* Takes @sentence, which may be NULL or empty. */
 static void
 append (GString *text, char *sentence)
@@ -162,8 +186,7 @@ append_offer (YutGuide *self, GString *text)
         append (text, yut_coach_words_risk (risks->at[event.result][event.move.to.point]));
     }
 
-  if (self->coach != NULL)
-    append (text, yut_coach_dup_hint (self->coach));
+  append (text, dup_advice (self));
   if (self->tips != NULL)
     append (text, g_strdup (yut_tips_get_text (self->tips)));
 }
@@ -246,11 +269,20 @@ risks_cb (YutGuide *self)
 }
 
 static void
+advice_cb (YutGuide *self)
+{
+  yut_notify_range (self, properties, PROP_ADVICE, PROP_WARNS);
+  if (yut_guide_warns (self))
+    speak (self, SPEECH_OFFER);
+}
+
+static void
 follow_settings (YutGuide *self, GSettings *settings)
 {
   g_settings_bind (settings, "show-risk", self->coach, "follows-risks", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-win-chance", self->coach, "follows-chances",
                    G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "tutor", self->tutor, "enabled", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "play-only-move", self->game, "plays-only-move", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "point-names", self, "names-points", G_SETTINGS_BIND_GET);
 }
@@ -261,6 +293,7 @@ yut_guide_finalize (GObject *object)
   YutGuide *self = YUT_GUIDE (object);
 
   g_clear_object (&self->coach);
+  g_clear_object (&self->tutor);
   g_clear_object (&self->tips);
   g_object_unref (self->game);
   g_object_unref (self->last_turns);
@@ -283,6 +316,18 @@ yut_guide_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
       break;
     case PROP_COACH:
       g_value_set_object (value, self->coach);
+      break;
+    case PROP_ADVICE:
+      g_value_take_string (value, dup_advice (self));
+      break;
+    case PROP_COMPARISON:
+      g_value_set_boxed (value, yut_guide_get_comparison (self));
+      break;
+    case PROP_HAS_THREAT:
+      g_value_set_boolean (value, has_threat (self));
+      break;
+    case PROP_WARNS:
+      g_value_set_boolean (value, yut_guide_warns (self));
       break;
     case PROP_PROMPT:
       g_value_take_string (value, self->kind != YUT_GUIDE_TASK ? dup_prompt (self) : NULL);
@@ -347,6 +392,12 @@ yut_guide_class_init (YutGuideClass *klass)
   properties[PROP_TIPS] = g_param_spec_object ("tips", NULL, NULL, YUT_TYPE_TIPS, YUT_PARAM_READ);
   properties[PROP_COACH] =
       g_param_spec_object ("coach", NULL, NULL, YUT_TYPE_COACH, YUT_PARAM_READ);
+  properties[PROP_ADVICE] = g_param_spec_string ("advice", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_COMPARISON] =
+      g_param_spec_boxed ("comparison", NULL, NULL, YUT_TYPE_COMPARISON, YUT_PARAM_READ);
+  properties[PROP_HAS_THREAT] =
+      g_param_spec_boolean ("has-threat", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_WARNS] = g_param_spec_boolean ("warns", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_PROMPT] = g_param_spec_string ("prompt", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_NOTES] = g_param_spec_string ("notes", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_FALL] = g_param_spec_boxed ("fall", NULL, NULL, YUT_TYPE_FALL, YUT_PARAM_READ);
@@ -389,7 +440,12 @@ yut_guide_new (YutGame *game, YutGuideKind kind, GSettings *settings)
   if (kind == YUT_GUIDE_GAME)
     {
       self->coach = yut_coach_new (game);
+      self->tutor = yut_tutor_new (game);
       follow_settings (self, settings);
+      g_signal_connect_object (self->coach, "notify::hint", G_CALLBACK (advice_cb), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->tutor, "notify::warning", G_CALLBACK (advice_cb), self,
+                               G_CONNECT_SWAPPED);
       g_signal_connect_object (self->coach, "notify::risks", G_CALLBACK (risks_cb), self,
                                G_CONNECT_SWAPPED);
     }
@@ -426,6 +482,21 @@ YutCoach *
 yut_guide_get_coach (YutGuide *self)
 {
   return self->coach;
+}
+
+const YutComparison *
+yut_guide_get_comparison (YutGuide *self)
+{
+  if (yut_guide_warns (self))
+    return yut_tutor_get_warning (self->tutor);
+
+  return self->coach != NULL ? yut_coach_get_hint (self->coach) : NULL;
+}
+
+gboolean
+yut_guide_warns (YutGuide *self)
+{
+  return self->tutor != NULL && yut_tutor_get_warning (self->tutor) != NULL;
 }
 
 GListModel *

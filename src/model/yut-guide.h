@@ -47,3 +47,8 @@ char *yut_guide_dup_speech (YutGuide *self);
 
 /* Makes the speech tell the whole position. */
 void yut_guide_read_position (YutGuide *self);
+
+/* What a hint or, if it warns, the tutor says of the selected move; or NULL. The properties
+ * “advice” (its words), “comparison”, “has-threat” and “warns” follow it. */
+const YutComparison *yut_guide_get_comparison (YutGuide *self);
+gboolean yut_guide_warns (YutGuide *self);

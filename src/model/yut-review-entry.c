@@ -3,6 +3,7 @@
 #include "yut-coach-words.h"
 #include "yut-comparison-words.h"
 #include "yut-narration.h"
+#include "yut-review-words.h"
 
 struct _YutReviewEntry
 {
@@ -22,6 +23,9 @@ enum
   PROP_STORY,
   PROP_GRADED,
   PROP_LOSS,
+  PROP_MOVE,
+  PROP_COMPARISON,
+  PROP_HAS_THREAT,
   PROP_REMARK,
   N_PROPS
 };
@@ -34,8 +38,18 @@ dup_loss (const YutReviewEntry *self)
   if (self->record == NULL || self->finding.grade == YUT_GRADE_GOOD)
     return NULL;
 
-  return yut_coach_words_loss (yut_record_get_event (self->record, self->place - 1), &self->finding,
-                               yut_record_get_setup (self->record));
+  return yut_review_words_loss (yut_record_get_event (self->record, self->place - 1),
+                                &self->finding, yut_record_get_setup (self->record));
+}
+
+static char *
+dup_move (const YutReviewEntry *self)
+{
+  if (self->record == NULL || self->finding.grade == YUT_GRADE_GOOD)
+    return NULL;
+
+  return yut_review_words_move (yut_record_get_event (self->record, self->place - 1),
+                                yut_record_get_rules (self->record));
 }
 
 static char *
@@ -70,6 +84,15 @@ yut_review_entry_get_property (GObject *object, guint id, GValue *value, GParamS
     case PROP_LOSS:
       g_value_take_string (value, dup_loss (self));
       break;
+    case PROP_MOVE:
+      g_value_take_string (value, dup_move (self));
+      break;
+    case PROP_COMPARISON:
+      g_value_set_boxed (value, yut_review_entry_get_comparison (self));
+      break;
+    case PROP_HAS_THREAT:
+      g_value_set_boolean (value, yut_comparison_has_threat (&self->finding.comparison));
+      break;
     case PROP_REMARK:
       g_value_take_string (value, dup_remark (self));
       break;
@@ -89,6 +112,11 @@ yut_review_entry_class_init (YutReviewEntryClass *klass)
   properties[PROP_STORY] = g_param_spec_string ("story", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_GRADED] = g_param_spec_boolean ("graded", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_LOSS] = g_param_spec_string ("loss", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_MOVE] = g_param_spec_string ("move", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_COMPARISON] =
+      g_param_spec_boxed ("comparison", NULL, NULL, YUT_TYPE_COMPARISON, YUT_PARAM_READ);
+  properties[PROP_HAS_THREAT] =
+      g_param_spec_boolean ("has-threat", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_REMARK] = g_param_spec_string ("remark", NULL, NULL, NULL, YUT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
@@ -121,4 +149,16 @@ yut_review_entry_set_finding (YutReviewEntry *self, const YutFinding *finding)
   self->finding = *finding;
   self->has_finding = TRUE;
   yut_notify_range (self, properties, PROP_GRADED, PROP_REMARK);
+}
+
+const YutSetup *
+yut_review_entry_get_setup (YutReviewEntry *self)
+{
+  return yut_record_get_setup (self->record);
+}
+
+const YutComparison *
+yut_review_entry_get_comparison (YutReviewEntry *self)
+{
+  return self->finding.grade != YUT_GRADE_GOOD ? &self->finding.comparison : NULL;
 }

@@ -1,6 +1,6 @@
 #include "yut-review.h"
 
-#include "yut-coach-words.h"
+#include "yut-review-words.h"
 #include "yut-side-account.h"
 #include "yut-words.h"
 
@@ -40,7 +40,7 @@ enum
   PROP_PLAYING,
   PROP_PROGRESS,
   PROP_ANALYSED,
-  PROP_VERDICT,
+  PROP_SUMMARY,
   PROP_TURNING_POINTS,
   PROP_ACCOUNTS,
   N_PROPS
@@ -75,18 +75,12 @@ yut_review_get_entry (YutReview *self, guint place)
   return self->entries[place];
 }
 
-static const char *
-get_verdict (YutReview *self)
+static char *
+dup_summary (YutReview *self)
 {
-  int winner = yut_record_get_winner (self->record);
-  YutAccount account;
-
-  if (winner == YUT_NO_SIDE || !yut_review_is_analysed (self))
-    return NULL;
-
-  account = yut_review_get_account (self, winner);
-
-  return yut_coach_words_verdict (&account);
+  return yut_review_is_analysed (self)
+             ? yut_review_words_summary (self->record, yut_review_get_finding (self, 0))
+             : NULL;
 }
 
 /* What the move that led to @place gave away, if it is one to learn from. */
@@ -148,7 +142,7 @@ sum_up (YutReview *self)
       g_list_store_append (self->accounts, item);
     }
 
-  yut_notify_range (self, properties, PROP_ANALYSED, PROP_VERDICT);
+  yut_notify_range (self, properties, PROP_ANALYSED, PROP_SUMMARY);
 }
 
 static void
@@ -264,8 +258,8 @@ yut_review_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_ANALYSED:
       g_value_set_boolean (value, yut_review_is_analysed (self));
       break;
-    case PROP_VERDICT:
-      g_value_set_string (value, get_verdict (self));
+    case PROP_SUMMARY:
+      g_value_take_string (value, dup_summary (self));
       break;
     case PROP_TURNING_POINTS:
       g_value_set_object (value, self->turning_points);
@@ -296,7 +290,7 @@ yut_review_class_init (YutReviewClass *klass)
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, YUT_PARAM_READ);
   properties[PROP_ANALYSED] = g_param_spec_boolean ("analysed", NULL, NULL, FALSE, YUT_PARAM_READ);
-  properties[PROP_VERDICT] = g_param_spec_string ("verdict", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_TURNING_POINTS] =
       g_param_spec_object ("turning-points", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_READ);
   properties[PROP_ACCOUNTS] =

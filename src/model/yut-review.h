@@ -1,7 +1,7 @@
 /* A game being looked back on: a place in it, and the coach's findings as they come in.
  *
  * Properties: “setup”, “rules-name”; “cursor” and its “entry”; “playing”; “progress”, from 0 to 1.
- * And, once it is “analysed”: “verdict”, “turning-points” (a list of YutReviewEntry) and “accounts”
+ * And, once it is “analysed”: “summary”, “turning-points” (a list of YutReviewEntry) and “accounts”
  * (a list of YutSideAccount).
  *
  * It emits “stepped” (const YutEvent *) just before the cursor moves on by one.

@@ -44,18 +44,6 @@ yut_coach_words_grade (YutGrade grade)
 }
 
 char *
-yut_coach_words_loss (const YutEvent *event, const YutFinding *finding, const YutSetup *setup)
-{
-  g_autofree char *name = yut_words_seat (setup, event->before.seat);
-  guint points = (guint) (-100 * finding->effect.sides[yut_position_side (&event->before)]);
-
-  /* Translators: a grade such as “Mistake”, a player, and percentage points. */
-  return g_strdup_printf (ngettext ("%1$s: %2$s gave away %3$u point of win chance.",
-                                    "%1$s: %2$s gave away %3$u points of win chance.", points),
-                          yut_coach_words_grade (finding->grade), name, points);
-}
-
-char *
 yut_coach_words_points (double change)
 {
   long points = lround (100 * change);

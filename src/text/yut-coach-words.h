@@ -10,10 +10,6 @@ char *yut_coach_words_chances (const YutChances *chances, const YutSetup *setup)
 /* NULL for a good move. */
 const char *yut_coach_words_grade (YutGrade grade);
 
-/* Who gave away how much with @event. */
-char *
-yut_coach_words_loss (const YutEvent *event, const YutFinding *finding, const YutSetup *setup);
-
 /* A change in win chance, in points and with its sign. */
 char *yut_coach_words_points (double change);
 

@@ -29,11 +29,11 @@ word_risk (const YutExposure *better, const YutExposure *other)
 
   if (throws == NULL)
     return yut_sentence (
-        _ ("After the other move, two or more throws in a row could capture: a risk of %1$.0f%%, against %2$.0f%% after the better one."),
+        _ ("After the weaker move, two or more throws in a row could capture: a risk of %1$.0f%%, against %2$.0f%% after the better one."),
         100 * other->chance, 100 * better->chance);
 
   return yut_sentence (
-      _ ("After the other move, %1$s would capture: a risk of %2$.0f%%, against %3$.0f%% after the better one."),
+      _ ("After the weaker move, %1$s would capture: a risk of %2$.0f%%, against %3$.0f%% after the better one."),
       throws, 100 * other->chance, 100 * better->chance);
 }
 
@@ -49,8 +49,8 @@ word_capture (const YutFacts *better, const YutFacts *other)
 
   return yut_sentence (
       ngettext (
-          "The better move captures, which costs the other side %u step. The other move captures nothing.",
-          "The better move captures, which costs the other side %u steps. The other move captures nothing.",
+          "The better move captures, which costs the other side %u step. The weaker move captures nothing.",
+          "The better move captures, which costs the other side %u steps. The weaker move captures nothing.",
           steps),
       steps);
 }
@@ -62,26 +62,26 @@ word_race (YutReason reason, const YutFacts *better, const YutFacts *other)
     {
     case YUT_REASON_STACK:
       return yut_sentence (
-          _ ("The better move makes a stack of %s, so one throw moves them together. The other move does not."),
+          _ ("The better move makes a stack of %s, so one throw moves them together. The weaker move does not."),
           yut_words_stack (better->stacked));
     case YUT_REASON_SHORTCUT:
       return g_strdup (
           other->n_at_shortcut == 0
               ? _ (
-                  "After the better move, a shortcut is open for the next throw. After the other move, none is.")
+                  "After the better move, a shortcut is open for the next throw. After the weaker move, none is.")
               : _ (
-                  "After the better move, more of the side stands at a shortcut than after the other."));
+                  "After the better move, more of the side stands at a shortcut than after the weaker one."));
     case YUT_REASON_HOME:
       return yut_sentence (
-          _ ("The better move brings more safely home: %1$u in all, against %2$u after the other."),
+          _ ("The better move brings more safely home: %1$u in all, against %2$u after the weaker one."),
           better->n_home, other->n_home);
     case YUT_REASON_STEPS:
       return yut_sentence (
-          _ ("The better move saves steps: %1$u left to go, against %2$u after the other."),
+          _ ("The better move saves steps: %1$u left to go, against %2$u after the weaker one."),
           better->steps_left, other->steps_left);
     default:
       return yut_sentence (
-          _ ("After the better move, getting everything home takes about %1$.1f throws, against %2$.1f after the other."),
+          _ ("After the better move, getting everything home takes about %1$.1f throws, against %2$.1f after the weaker one."),
           better->throws_left, other->throws_left);
     }
 }
@@ -103,34 +103,35 @@ yut_comparison_words (const YutComparison *comparison)
                            ? _ ("The turn ends the same way in any order that works.")
                            : _ ("This is the only move."));
     case YUT_REASON_CLOSE:
-      return g_strdup (_ ("There is little to choose: the other move is about as good."));
+      return g_strdup (_ ("There is little to choose between these two moves."));
     case YUT_REASON_WINS:
       return g_strdup (_ ("The better move wins the game now."));
     case YUT_REASON_CAPTURE:
       return word_capture (better, other);
     case YUT_REASON_EXTRA_THROW:
-      return g_strdup (_ ("The better move earns one more throw than the other, by capturing."));
+      return g_strdup (
+          _ ("The better move earns one more throw than the weaker one, by capturing."));
     case YUT_REASON_RISK:
       return word_risk (&better->risk, &other->risk);
     case YUT_REASON_STAKE:
       return yut_sentence (
-          _ ("The better move puts fewer steps at stake: a capture would cost %1$u, against %2$u after the other."),
+          _ ("The better move puts fewer steps at stake: a capture would cost %1$u, against %2$u after the weaker one."),
           better->risk.steps, other->risk.steps);
     case YUT_REASON_THREAT:
       return yut_sentence (
-          _ ("The better move threatens a capture: a chance of %1$.0f%% if the other side stays, against %2$.0f%% after the other move."),
+          _ ("The better move threatens a capture: a chance of %1$.0f%% if the other side stays, against %2$.0f%% after the weaker move."),
           100 * better->threat.chance, 100 * other->threat.chance);
     case YUT_REASON_TARGET:
       return yut_sentence (
-          _ ("The better move threatens a bigger capture: %1$u steps, against %2$u after the other."),
+          _ ("The better move threatens a bigger capture: %1$u steps, against %2$u after the weaker one."),
           better->threat.steps, other->threat.steps);
     case YUT_REASON_BEHIND:
       return yut_sentence (
-          _ ("The better move keeps more behind the other side, to capture later: %1$u in pursuit, against %2$u after the other."),
+          _ ("The better move keeps more behind the other side, to capture later: %1$u in pursuit, against %2$u after the weaker one."),
           better->n_chasing, other->n_chasing);
     case YUT_REASON_CLEAR:
       return yut_sentence (
-          _ ("The better move leaves less in the other side’s way: %1$u to be chased, against %2$u after the other."),
+          _ ("The better move leaves less in the other side’s way: %1$u to be chased, against %2$u after the weaker one."),
           better->n_chased, other->n_chased);
     default:
       return word_race (comparison->reason, better, other);
@@ -150,7 +151,7 @@ word_move (guint number, YutMove move, const YutRules *rules)
   to = yut_words_point_place (move.to.point, rules);
 
   /* Translators: a move of a plan: its number, a throw, and where a point is. */
-  return yut_sentence (_ ("%1$u. Move %2$s to %3$s."), number, name, to);
+  return yut_sentence (_ ("%1$u. Go with %2$s to %3$s."), number, name, to);
 }
 
 char *
@@ -180,6 +181,17 @@ yut_comparison_words_hint (const YutComparison *comparison)
   g_autofree char *reason = yut_comparison_words (comparison);
 
   return plan != NULL ? g_strjoin ("\n", plan, reason, NULL) : g_steal_pointer (&reason);
+}
+
+char *
+yut_comparison_words_warning (const YutComparison *comparison)
+{
+  g_autofree char *question = yut_sentence (
+      _ ("Are you sure? Your chance of winning would fall from %1$.0f%% to %2$.0f%%."),
+      100 * comparison->better.plan.chance, 100 * comparison->other.plan.chance);
+  g_autofree char *reason = yut_comparison_words (comparison);
+
+  return g_strjoin ("\n", question, reason, NULL);
 }
 
 char *

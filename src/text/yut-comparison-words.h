@@ -13,6 +13,9 @@ char *yut_comparison_words_plan (const YutComparison *comparison);
 /* The plan, if there is one, and then the reason. */
 char *yut_comparison_words_hint (const YutComparison *comparison);
 
+/* A question before the other move is played, and then the reason. */
+char *yut_comparison_words_warning (const YutComparison *comparison);
+
 /* Why the other move's risk is more than the odds of the throws that make it; NULL if it is not. */
 char *yut_comparison_words_odds (const YutComparison *comparison);
 

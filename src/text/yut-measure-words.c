@@ -37,6 +37,11 @@ yut_measure_tells (YutMeasure measure, const YutComparison *comparison)
   const YutFacts *better = &comparison->better.facts;
   const YutFacts *other = &comparison->other.facts;
 
+  /* A larger stake at a smaller risk would pass for a fault of the better move. */
+  if (measure == YUT_MEASURE_STAKE && better->risk.chance >= LEAST_RISK
+      && better->risk.steps > other->risk.steps)
+    return FALSE;
+
   /* A player weighs a capture and a risk first, so they show even where they speak against. */
   return (measures[measure].reasons & 1U << comparison->reason) != 0
          || (measure == YUT_MEASURE_CAPTURED && better->steps_captured != other->steps_captured)

@@ -10,7 +10,13 @@ plain_network = static_library('plain-network', network_source,
 )
 
 executable('bench-computer',
-  files('bench-computer.c', 'bench-networks.c', 'bench-speed.c', 'bench-strength.c'),
+  files(
+    'bench-computer.c',
+    'bench-networks.c',
+    'bench-reasons.c',
+    'bench-speed.c',
+    'bench-strength.c',
+  ),
   link_with: plain_network,
   dependencies: [ai_dep, support_dep],
 )

@@ -36,6 +36,8 @@ void yut_bench_master (void);
 void yut_bench_calibration (void);
 void yut_bench_time (void);
 void yut_bench_hint (void);
+void yut_bench_reasons (void);
+void yut_bench_fresh_reasons (void);
 void yut_bench_evaluator (void);
 void yut_bench_networks (void);
 

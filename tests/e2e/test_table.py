@@ -140,18 +140,32 @@ def test_hint_and_risk(app):
     app.start()
     app.key("Right")
     app.click("Hint")
-    app.hear("Risk of capture: 8%. The best move escapes a risk of capture of 43%.")
+    app.hear("Risk of capture: 8%. After the weaker move, Gae would capture: a risk of 43%")
     app.key("Return")
     app.wait_for_events(1)
     assert app.position().startswith("18+18+18,28/")
+
+
+def test_the_tutor_asks_before_a_blunder(app):
+    app.configure("tutor=true")
+    app.give_game("19+19,29,h/9,23+23,h 1 gae 0")
+    app.start()
+    app.key("Return")
+    app.hear("Are you sure?")
+    app.press("Show the Threat")
+    app.press("Play It Anyway")
+    app.wait_for_events(1)
+    assert app.position().startswith("29,h,h,h/")
 
 
 def test_review_leads_to_another_try(app):
     app.give_game("19+19,29,h/9,23+23,h 1 gae 0", more="move gae 19+19 h\nthrow do\n")
     app.start()
     app.activate("win.review")
-    app.press("Blunder: Red gave away", whole=False)
-    app.see("The best move escapes")
+    app.press("Blunder: Red’s chance of winning fell from 91%", whole=False)
+    app.see("After the weaker move, Gae would capture")
+    app.see("Risk of capture")
+    app.press("Show the Threat")
     app.press("Try Again")
     app.see("Red, choose a piece")
     app.quit()

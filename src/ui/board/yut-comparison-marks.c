@@ -3,7 +3,8 @@
 #include "yut-comparison-words.h"
 #include "yut-marks.h"
 
-/* The label goes to the last move that @apart does not make too. */
+/* The label goes to the last move that @apart does not make too: to its end or, since two moves
+ * may share the way out, to the piece that goes home. */
 static YutComparedWay
 mark_moves (const YutMove *moves,
             guint n_moves,
@@ -21,7 +22,8 @@ mark_moves (const YutMove *moves,
         is_shared |= yut_move_equal (moves[i], apart->moves[j]);
       way.routes[i] = yut_route_for_move (moves[i], rules);
       if (!is_shared || i == 0)
-        way.label_at = moves[i].to.point;
+        way.label_at =
+            moves[i].to.point != YUT_HOME ? moves[i].to.point : moves[i].group.place.point;
     }
   g_strlcpy (way.label, label, sizeof way.label);
 
@@ -41,9 +43,8 @@ yut_marks_for_comparison (const YutComparison *comparison, gboolean was_played)
   marks.compared[YUT_COMPARED_BETTER] =
       mark_moves (better->moves, better->n_moves, other, rules, is_alone ? "" : _ ("Better"));
   if (!is_alone)
-    marks.compared[YUT_COMPARED_OTHER] =
-        mark_moves (other->moves, other->n_moves, better, rules,
-                    was_played ? _ ("Your move") : _ ("Other move"));
+    marks.compared[YUT_COMPARED_OTHER] = mark_moves (other->moves, other->n_moves, better, rules,
+                                                     was_played ? _ ("Your move") : _ ("Weaker"));
 
   if (yut_comparison_has_threat (comparison))
     {

@@ -1,7 +1,10 @@
 #include "yut-advice.h"
 
+#include <glib/gi18n.h>
+
 #include "yut-bindings.h"
 #include "yut-chance-bar.h"
+#include "yut-comparison-view.h"
 #include "yut-guide.h"
 #include "yut-widgets.h"
 
@@ -37,6 +40,18 @@ dismiss_cb (YutAdvice *self)
 {
   g_signal_emit (self, signals[DISMISSED], 0);
   yut_tips_dismiss (yut_guide_get_tips (self->guide));
+}
+
+static gboolean
+is_either (YutAdvice *self, gboolean first, gboolean second)
+{
+  return first || second;
+}
+
+static char *
+name_other_move (YutAdvice *self, gboolean was_played)
+{
+  return g_strdup (was_played ? _ ("Your move") : _ ("Weaker"));
 }
 
 static void
@@ -104,11 +119,14 @@ yut_advice_class_init (YutAdviceClass *klass)
                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (YUT_TYPE_CHANCE_BAR);
+  g_type_ensure (YUT_TYPE_COMPARISON_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-advice.ui");
   gtk_widget_class_bind_template_child (widget_class, YutAdvice, hint);
   gtk_widget_class_bind_template_child (widget_class, YutAdvice, tip);
 
   gtk_widget_class_bind_template_callback (widget_class, dismiss_cb);
+  gtk_widget_class_bind_template_callback (widget_class, is_either);
+  gtk_widget_class_bind_template_callback (widget_class, name_other_move);
   yut_widget_class_bind_closures (widget_class);
 }
 

@@ -127,6 +127,13 @@ invite (GtkWidget *widget, const GValue *value, gconstpointer data)
 }
 
 static void
+make_room_for_advice (GtkWidget *panel, const GValue *comparison, gconstpointer data)
+{
+  yut_panel_layout_set_has_advice (YUT_PANEL_LAYOUT (gtk_widget_get_layout_manager (panel)),
+                                   g_value_get_boxed (comparison) != NULL);
+}
+
+static void
 show_fall (GtkWidget *sticks, const GValue *fall, gconstpointer data)
 {
   yut_sticks_view_set_fall (YUT_STICKS_VIEW (sticks), g_value_get_boxed (fall));
@@ -303,6 +310,7 @@ yut_game_panel_init (YutGamePanel *self)
 
   sticks = yut_mat_get_sticks (self->mat);
   yut_follow (self, self, "guide.game.awaits", invite, NULL);
+  yut_follow (self, self, "guide.comparison", make_room_for_advice, NULL);
   yut_follow (self, sticks, "moving", invite, NULL);
   yut_follow (sticks, self, "guide.fall", show_fall, NULL);
   yut_bind_accessible_label (sticks, self, "guide.sticks-text");

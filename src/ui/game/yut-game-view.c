@@ -95,6 +95,9 @@ show_offer (GtkWidget *widget, const GValue *value, gconstpointer data)
 
   yut_board_view_set_marks (self->board, &marks);
   yut_mark_labels_show (self->labels, self->guide);
+  /* A comparison has labels of its own. */
+  gtk_widget_set_visible (GTK_WIDGET (self->labels),
+                          marks.compared[YUT_COMPARED_BETTER].n_routes == 0);
   g_object_set (yut_game_panel_get_cards (self->panel), "can-enter",
                 (marks.movable & YUT_AT (YUT_YARD)) != 0, NULL);
 }
@@ -124,8 +127,14 @@ place_refusal (GtkWidget *widget, const GValue *value, gconstpointer data)
 static void
 show_hint (GtkWidget *widget, const GValue *hint, gconstpointer data)
 {
-  if (g_value_get_string (hint) != NULL && gtk_widget_get_mapped (widget))
-    yut_game_view_focus_board (YUT_GAME_VIEW (widget));
+  YutGameView *self = YUT_GAME_VIEW (widget);
+
+  if (g_value_get_string (hint) == NULL || !gtk_widget_get_mapped (widget))
+    return;
+
+  /* A double click must not answer the tutor's question too. */
+  self->has_played_since_press |= yut_guide_warns (self->guide);
+  yut_game_view_focus_board (self);
 }
 
 static void
@@ -247,6 +256,16 @@ focus_board_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+show_threat_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  YutGameView *self = YUT_GAME_VIEW (widget);
+  const YutComparison *comparison = yut_guide_get_comparison (self->guide);
+
+  if (comparison != NULL)
+    yut_board_view_show_threat (self->board, comparison);
+}
+
+static void
 yut_game_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (yut_game_view_parent_class)->map (widget);
@@ -340,6 +359,7 @@ yut_game_view_class_init (YutGameViewClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_install_action (widget_class, "view.focus-board", NULL, focus_board_action);
+  gtk_widget_class_install_action (widget_class, "view.show-threat", NULL, show_threat_action);
 
   g_type_ensure (YUT_TYPE_BOARD_VIEW);
   g_type_ensure (YUT_TYPE_CALL_VIEW);
@@ -386,7 +406,8 @@ yut_game_view_init (YutGameView *self)
 
   yut_follow (self, self, "guide.game.selection.shown", show_offer, NULL);
   yut_follow (self, self, "guide.coach.risks", show_offer, NULL);
-  yut_follow (self, self, "guide.coach.hint", show_hint, NULL);
+  yut_follow (self, self, "guide.comparison", show_offer, NULL);
+  yut_follow (self, self, "guide.advice", show_hint, NULL);
   yut_follow (self, self, "guide.refused-point", place_refusal, NULL);
   yut_bind_accessible_description (self->board, self, "guide.speech");
 }

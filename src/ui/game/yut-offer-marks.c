@@ -26,6 +26,18 @@ mark_trail (YutMarks *marks, GListModel *turns)
     }
 }
 
+/* Pointing at another move shows that one as usual. */
+static gboolean
+shows_comparison (YutGuide *guide)
+{
+  YutMoveSelection *selection = yut_game_get_selection (yut_guide_get_game (guide));
+  const YutComparison *comparison = yut_guide_get_comparison (guide);
+
+  return comparison != NULL && comparison->reason != YUT_REASON_ONLY
+         && yut_move_equal (*yut_move_selection_get_shown (selection),
+                            *yut_move_selection_get_selected (selection));
+}
+
 YutMarks
 yut_marks_for_offer (YutGuide *guide)
 {
@@ -42,10 +54,13 @@ yut_marks_for_offer (YutGuide *guide)
   YutEvent shown;
 
   marks.is_bare = yut_guide_get_kind (guide) == YUT_GUIDE_GAME;
-  mark_trail (&marks, yut_guide_get_last_turns (guide));
+  if (shows_comparison (guide))
+    marks = yut_marks_for_comparison (yut_guide_get_comparison (guide), yut_guide_warns (guide));
+  else
+    mark_trail (&marks, yut_guide_get_last_turns (guide));
   for (guint i = 0; i < list->length; i++)
     marks.movable |= YUT_AT (list->moves[i].group.place.point);
-  if (!yut_move_selection_preview (selection, &shown))
+  if (shows_comparison (guide) || !yut_move_selection_preview (selection, &shown))
     return marks;
 
   marks.route = yut_route_for_move (shown.move, rules);

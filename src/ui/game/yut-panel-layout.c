@@ -18,6 +18,7 @@ struct _YutPanelLayout
   GtkWidget *rows[YUT_N_ROWS];
   gboolean is_narrow;
   gboolean is_lesson;
+  gboolean has_advice;
 };
 
 G_DEFINE_FINAL_TYPE (YutPanelLayout, yut_panel_layout, GTK_TYPE_LAYOUT_MANAGER)
@@ -55,7 +56,7 @@ get_gap (const YutPanelLayout *self)
 static gboolean
 has_small_mat (const YutPanelLayout *self)
 {
-  return self->is_narrow || self->is_lesson || is_shown (self, YUT_ROW_RESULTS);
+  return self->is_narrow || self->is_lesson || self->has_advice || is_shown (self, YUT_ROW_RESULTS);
 }
 
 /* With the gap after it. */
@@ -112,6 +113,9 @@ share_height (const YutPanelLayout *self, int width, int height, int heights[YUT
   for (YutRow row = 0; row < YUT_N_ROWS; row++)
     heights[row] = measure_row (self, row, width);
 
+  if (self->has_advice && self->is_narrow)
+    heights[YUT_ROW_PROMPT] = heights[YUT_ROW_CARDS] = 0;
+
   if (heights[YUT_ROW_MAT] > 0)
     {
       int spare = height - measure_least (self) - to_pixels (self, ROOM_BEFORE_MAT_GROWS);
@@ -153,11 +157,12 @@ yut_panel_layout_allocate (
       YutRow row = orders[self->is_narrow][self->is_lesson][i];
       GdkRectangle area = { 0, y, width, heights[row] - gap };
 
-      if (row == YUT_ROW_MAT && has_small_mat (self))
+      if (row == YUT_ROW_MAT && has_small_mat (self) && !self->has_advice)
         continue;
 
       gtk_widget_set_child_visible (self->rows[row], heights[row] > 0);
-      if (row == YUT_ROW_TOKENS && has_small_mat (self) && is_shown (self, YUT_ROW_MAT))
+      if (row == YUT_ROW_TOKENS && has_small_mat (self) && !self->has_advice
+          && is_shown (self, YUT_ROW_MAT))
         {
           area.x = to_pixels (self, SMALL_MAT_WIDTH) + gap;
           area.width -= area.x;
@@ -207,5 +212,15 @@ yut_panel_layout_arrange (YutPanelLayout *self, gboolean is_narrow, gboolean is_
 {
   self->is_narrow = is_narrow;
   self->is_lesson = is_lesson;
+  gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
+}
+
+void
+yut_panel_layout_set_has_advice (YutPanelLayout *self, gboolean has_advice)
+{
+  if (self->has_advice == has_advice)
+    return;
+
+  self->has_advice = has_advice;
   gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
 }

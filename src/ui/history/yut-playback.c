@@ -43,37 +43,41 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-static const YutMove *
-get_better_move (YutPlayback *self, guint place)
+static const YutComparison *
+get_comparison (YutPlayback *self, guint place)
 {
-  const YutFinding *finding = yut_review_get_finding (self->review, place);
-
-  return self->shows_better && finding != NULL && finding->grade != YUT_GRADE_GOOD
-             ? &finding->better
+  return self->shows_better
+             ? yut_review_entry_get_comparison (yut_review_get_entry (self->review, place))
              : NULL;
 }
 
 static YutMarks
-mark_event (const YutEvent *event, const YutMove *better, const YutRules *rules)
+mark_place (YutPlayback *self, guint place)
 {
-  YutMarks marks = { .side = yut_position_side (&event->before), .label_at = YUT_CENTRE };
+  const YutRecord *record = yut_review_get_record (self->review);
+  const YutComparison *comparison = get_comparison (self, place);
+  const YutEvent *event;
+  YutMarks marks = { 0 };
 
-  g_strlcpy (marks.label, better != NULL ? _ ("Better") : yut_words_throw (event->result),
-             sizeof marks.label);
+  if (place == 0)
+    return marks;
 
+  /* The move may be anyone's. */
+  if (comparison != NULL)
+    {
+      YutComparedWay *played = &marks.compared[YUT_COMPARED_OTHER];
+
+      marks = yut_marks_for_comparison (comparison, TRUE);
+      g_strlcpy (played->label, _ ("Played"), sizeof played->label);
+      return marks;
+    }
+
+  event = yut_record_get_event (record, place - 1);
+  marks.side = yut_position_side (&event->before);
+  marks.label_at = event->kind == YUT_EVENT_MOVE ? event->move.to.point : YUT_CENTRE;
+  g_strlcpy (marks.label, yut_words_throw (event->result), sizeof marks.label);
   if (event->kind == YUT_EVENT_MOVE)
-    {
-      marks.route = yut_route_for_move (better != NULL ? *better : event->move, rules);
-      marks.label_at = marks.route.points[marks.route.length - 1];
-    }
-
-  if (better != NULL)
-    {
-      marks.is_diagram = TRUE;
-      marks.ringed = YUT_AT (marks.label_at);
-      marks.beside = yut_route_for_move (event->move, rules);
-      g_strlcpy (marks.beside_label, _ ("Played"), sizeof marks.beside_label);
-    }
+    marks.route = yut_route_for_move (event->move, yut_record_get_rules (record));
 
   return marks;
 }
@@ -83,12 +87,9 @@ show_place (YutPlayback *self)
 {
   const YutRecord *record = yut_review_get_record (self->review);
   guint cursor = yut_review_get_cursor (self->review);
-  const YutMove *better = get_better_move (self, cursor);
   const YutPosition *position =
-      yut_record_get_position_at (record, cursor - (better != NULL ? 1 : 0));
-  YutMarks marks = cursor > 0 ? mark_event (yut_record_get_event (record, cursor - 1), better,
-                                            yut_record_get_rules (record))
-                              : (YutMarks){ 0 };
+      yut_record_get_position_at (record, cursor - (get_comparison (self, cursor) != NULL ? 1 : 0));
+  YutMarks marks = mark_place (self, cursor);
   g_autofree char *spoken = yut_position_words_all (position, yut_record_get_setup (record));
 
   self->hopping_to = 0;
@@ -113,7 +114,7 @@ stepped_cb (YutPlayback *self, const YutEvent *event)
 {
   guint place = yut_review_get_cursor (self->review) + 1;
 
-  if (event->kind != YUT_EVENT_MOVE || get_better_move (self, place) != NULL)
+  if (event->kind != YUT_EVENT_MOVE || get_comparison (self, place) != NULL)
     return;
 
   self->hopping_to = place;
@@ -179,6 +180,17 @@ step_action (GtkWidget *widget, const char *name, GVariant *steps)
 
   yut_review_pause (review);
   yut_review_go_to (review, (int) yut_review_get_cursor (review) + g_variant_get_int32 (steps));
+}
+
+static void
+show_threat_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  YutPlayback *self = YUT_PLAYBACK (widget);
+  const YutComparison *comparison = get_comparison (self, yut_review_get_cursor (self->review));
+
+  yut_review_pause (self->review);
+  if (comparison != NULL)
+    yut_board_view_show_threat (self->board, comparison);
 }
 
 static void
@@ -264,6 +276,7 @@ yut_playback_class_init (YutPlaybackClass *klass)
 
   gtk_widget_class_install_action (widget_class, "playback.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "playback.step", "i", step_action);
+  gtk_widget_class_install_action (widget_class, "playback.show-threat", NULL, show_threat_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_CONTROL_MASK,
                                        "playback.step", "i", -1);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, GDK_CONTROL_MASK,

@@ -1,8 +1,10 @@
 #include "yut-review-page.h"
 
 #include "yut-account-card.h"
+#include "yut-comparison-view.h"
 #include "yut-item-grid.h"
 #include "yut-playback.h"
+#include "yut-turning-point.h"
 #include "yut-widgets.h"
 #include "yut-win-chart.h"
 
@@ -11,6 +13,7 @@ struct _YutReviewPage
   YutPage parent_instance;
 
   YutPlayback *playback;
+  GtkWidget *summary;
   GtkWidget *card;
   GtkWidget *try_button;
   YutItemGrid *turning_points;
@@ -41,18 +44,7 @@ analyse (YutReviewPage *self, YutReview *review)
 static GtkWidget *
 make_turning_point (gpointer entry, gpointer data)
 {
-  g_autofree char *loss = NULL;
-  GtkWidget *button;
-  guint place;
-
-  g_object_get (entry, "loss", &loss, "place", &place, NULL);
-  button = g_object_new (GTK_TYPE_BUTTON, "child", yut_label_new (loss, NULL), "focus-on-click",
-                         FALSE, NULL);
-  gtk_widget_add_css_class (button, "turning-point");
-  yut_widget_set_accessible_label (button, loss);
-  yut_actionable_set_number (button, "review.go-to", place);
-
-  return button;
+  return yut_turning_point_new (entry);
 }
 
 static GtkWidget *
@@ -75,10 +67,15 @@ describe_try (GtkWidget *button, const GValue *value, gconstpointer page)
   yut_widget_set_accessible_description (button, spoken);
 }
 
+/* A review opens at the game's end, where the summary comes first. */
 static void
-reveal (GtkWidget *card, const GValue *cursor, gconstpointer data)
+reveal (GtkWidget *card, const GValue *cursor, gconstpointer page)
 {
-  yut_widget_reveal (card);
+  YutReviewPage *self = (gpointer) page;
+  const YutRecord *record = yut_review_get_record (get_review (self));
+
+  yut_widget_reveal (g_value_get_uint (cursor) == yut_record_get_length (record) ? self->summary
+                                                                                 : card);
 }
 
 /* A turning point leads on to what is said about it. */
@@ -139,11 +136,13 @@ yut_review_page_class_init (YutReviewPageClass *klass)
   gtk_widget_class_install_action (widget_class, "review.go-to", "u", go_to_action);
   gtk_widget_class_install_action (widget_class, "review.try-again", NULL, try_again_action);
 
+  g_type_ensure (YUT_TYPE_COMPARISON_VIEW);
   g_type_ensure (YUT_TYPE_ITEM_GRID);
   g_type_ensure (YUT_TYPE_PLAYBACK);
   g_type_ensure (YUT_TYPE_WIN_CHART);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/history/yut-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutReviewPage, playback);
+  gtk_widget_class_bind_template_child (widget_class, YutReviewPage, summary);
   gtk_widget_class_bind_template_child (widget_class, YutReviewPage, card);
   gtk_widget_class_bind_template_child (widget_class, YutReviewPage, try_button);
   gtk_widget_class_bind_template_child (widget_class, YutReviewPage, turning_points);
@@ -158,6 +157,6 @@ yut_review_page_init (YutReviewPage *self)
   yut_item_grid_set_factory (self->turning_points, make_turning_point, NULL);
   yut_item_grid_set_factory (self->accounts, make_account, NULL);
   yut_bind_style (self->card, "missed", self, "session.review.entry.graded");
-  yut_follow (self->card, self, "session.review.cursor", reveal, NULL);
+  yut_follow (self->card, self, "session.review.cursor", reveal, self);
   yut_follow (self->try_button, self, "session.review.entry.loss", describe_try, self);
 }

@@ -1,14 +1,19 @@
 #include "yut-win-chart.h"
 
 #include <glib/gi18n.h>
+#include <pango/pangocairo.h>
 
 #include "yut-bindings.h"
 #include "yut-pieces.h"
 #include "yut-review.h"
 #include "yut-widgets.h"
+#include "yut-words.h"
 
 /* Room for the cursor at either end. */
 #define MARGIN 4.0
+/* Room for the scale, on the right. */
+#define GUTTER 34.0
+#define TEXT_SIZE 11
 
 struct _YutWinChart
 {
@@ -36,7 +41,7 @@ lay_out (YutReview *review, GtkWidget *chart)
 {
   guint length = yut_record_get_length (yut_review_get_record (review));
 
-  return (Plot){ review, (gtk_widget_get_width (chart) - 2 * MARGIN) / MAX (length, 1),
+  return (Plot){ review, (gtk_widget_get_width (chart) - 2 * MARGIN - GUTTER) / MAX (length, 1),
                  gtk_widget_get_height (chart) };
 }
 
@@ -93,6 +98,48 @@ draw_turning_points (cairo_t *cr, const Plot *plot)
   cairo_stroke (cr);
 }
 
+/* The text's middle is at @y, or as near as fits. */
+static void
+draw_text (cairo_t *cr, GtkWidget *chart, const char *text, double x, double y)
+{
+  g_autoptr (PangoLayout) layout = yut_pieces_layout_text (chart, text, TEXT_SIZE);
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  cairo_move_to (cr, x,
+                 round (CLAMP (y - height / 2.0, 0, gtk_widget_get_height (chart) - height)));
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+static void
+draw_labels (cairo_t *cr, const Plot *plot, GtkWidget *chart)
+{
+  const YutSetup *setup = yut_record_get_setup (yut_review_get_record (plot->review));
+  double bottom = plot->height;
+  GdkRGBA ink;
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  for (guint side = 0; side < setup->n_sides; side++)
+    {
+      g_autofree char *name = yut_words_side (setup, side);
+      double top = top_of (plot, 0, side);
+
+      draw_text (cr, chart, name, 2 * MARGIN, (top + bottom) / 2);
+      bottom = top;
+    }
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (chart), &ink);
+  gdk_cairo_set_source_rgba (cr, &ink);
+  for (guint half = 0; half <= 2; half++)
+    {
+      g_autofree char *percent = yut_words_whole_percent (half / 2.0);
+
+      draw_text (cr, chart, percent, gtk_widget_get_width (chart) - GUTTER,
+                 plot->height * (1 - half / 2.0));
+    }
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -107,7 +154,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     draw_band (cr, &plot, side);
 
   cairo_set_source_rgba (cr, 1, 1, 1, 0.45);
-  cairo_rectangle (cr, MARGIN, round (height / 2.0), width - 2 * MARGIN, 1);
+  cairo_rectangle (cr, MARGIN, round (height / 2.0), width - 2 * MARGIN - GUTTER, 1);
   cairo_fill (cr);
 
   cairo_rectangle (cr, cursor - 1.5, -1, 3, height + 2);
@@ -118,6 +165,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_stroke (cr);
 
   draw_turning_points (cr, &plot);
+  draw_labels (cr, &plot, GTK_WIDGET (area));
 }
 
 static void

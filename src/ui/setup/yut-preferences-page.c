@@ -18,6 +18,7 @@ struct _YutPreferencesPage
   GtkSwitch *only_move_switch;
   GtkSwitch *chance_switch;
   GtkSwitch *risk_switch;
+  GtkSwitch *tutor_switch;
 };
 
 G_DEFINE_FINAL_TYPE (YutPreferencesPage, yut_preferences_page, YUT_TYPE_PAGE)
@@ -74,6 +75,7 @@ yut_preferences_page_constructed (GObject *object)
     { "play-only-move", self->only_move_switch },
     { "show-win-chance", self->chance_switch },
     { "show-risk", self->risk_switch },
+    { "tutor", self->tutor_switch },
   };
 
   G_OBJECT_CLASS (yut_preferences_page_parent_class)->constructed (object);
@@ -106,6 +108,7 @@ yut_preferences_page_class_init (YutPreferencesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutPreferencesPage, only_move_switch);
   gtk_widget_class_bind_template_child (widget_class, YutPreferencesPage, chance_switch);
   gtk_widget_class_bind_template_child (widget_class, YutPreferencesPage, risk_switch);
+  gtk_widget_class_bind_template_child (widget_class, YutPreferencesPage, tutor_switch);
 }
 
 static void

@@ -1,0 +1,147 @@
+#include "yut-review-words.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-coach-words.h"
+#include "yut-sentence.h"
+#include "yut-words.h"
+
+/* Of an even share of the chances: below this, a side is far behind. */
+#define FAR_BEHIND 0.6
+#define TELLING_SWING 0.05
+
+static guint
+count_turns (const YutRecord *record)
+{
+  guint length = yut_record_get_length (record);
+  guint count = 0;
+
+  for (guint i = 0; i < length; i++)
+    {
+      const YutEvent *event = yut_record_get_event (record, i);
+
+      count += event->kind != YUT_EVENT_OPENING
+               && (event->before.seat != event->after.seat || i + 1 == length);
+    }
+
+  return count;
+}
+
+static char *
+word_win (const YutRecord *record, const YutFinding *findings, guint winner)
+{
+  const YutSetup *setup = yut_record_get_setup (record);
+  g_autofree char *name = yut_words_side (setup, winner);
+  guint turns = count_turns (record);
+  float lowest = 1;
+
+  for (guint place = 0; place <= yut_record_get_length (record); place++)
+    lowest = MIN (lowest, findings[place].chances.sides[winner]);
+
+  if (lowest < FAR_BEHIND / setup->n_sides)
+    return yut_sentence (_ ("%1$s won on turn %2$u, after being down to a chance of %3$.0f%%."),
+                         name, turns, 100 * MAX (lowest, 0.01));
+
+  return yut_sentence (_ ("%1$s won on turn %2$u, and was never far behind."), name, turns);
+}
+
+static char *
+word_lead (const YutSetup *setup, const YutChances *chances)
+{
+  g_autofree char *name = NULL;
+  guint leader = 0;
+
+  for (guint side = 1; side < setup->n_sides; side++)
+    if (chances->sides[side] > chances->sides[leader])
+      leader = side;
+  name = yut_words_side (setup, leader);
+
+  return yut_sentence (
+      _ ("The game is not over. %1$s leads, with a chance of winning of %2$.0f%%."), name,
+      100 * chances->sides[leader]);
+}
+
+/* NULL if no throw did much. */
+static char *
+word_luckiest_throw (const YutRecord *record, const YutFinding *findings)
+{
+  const YutEvent *luckiest = NULL;
+  g_autofree char *name = NULL;
+  double from = 0;
+  double to = TELLING_SWING;
+
+  for (guint i = 0; i < yut_record_get_length (record); i++)
+    {
+      const YutEvent *event = yut_record_get_event (record, i);
+      guint side = yut_position_side (&event->before);
+
+      if (event->kind == YUT_EVENT_THROW
+          && findings[i + 1].chances.sides[side] - findings[i].chances.sides[side] > to - from)
+        {
+          luckiest = event;
+          from = findings[i].chances.sides[side];
+          to = findings[i + 1].chances.sides[side];
+        }
+    }
+
+  if (luckiest == NULL)
+    return NULL;
+
+  name = yut_words_seat (yut_record_get_setup (record), luckiest->before.seat);
+
+  /* Translators: a player, a throw, and two chances of winning. */
+  return yut_sentence (
+      _ ("The luckiest throw was %1$s’s %2$s, which raised a chance of %3$.0f%% to %4$.0f%%."),
+      name, yut_words_throw (luckiest->result), 100 * from, 100 * to);
+}
+
+char *
+yut_review_words_summary (const YutRecord *record, const YutFinding *findings)
+{
+  int winner = yut_record_get_winner (record);
+  g_autofree char *luck = word_luckiest_throw (record, findings);
+  g_autofree char *result = winner != YUT_NO_SIDE
+                                ? word_win (record, findings, winner)
+                                : word_lead (yut_record_get_setup (record),
+                                             &findings[yut_record_get_length (record)].chances);
+  GString *text = g_string_new (result);
+
+  if (luck != NULL)
+    g_string_append_printf (text, " %s", luck);
+  if (winner != YUT_NO_SIDE)
+    {
+      YutAccount account = yut_analysis_account (record, findings, winner);
+
+      g_string_append_printf (text, " %s", yut_coach_words_verdict (&account));
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+yut_review_words_loss (const YutEvent *event, const YutFinding *finding, const YutSetup *setup)
+{
+  g_autofree char *name = yut_words_seat (setup, event->before.seat);
+
+  /* Translators: a grade such as “Mistake”, a player, and two chances. */
+  return yut_sentence (_ ("%1$s: %2$s’s chance of winning fell from %3$.0f%% to %4$.0f%%."),
+                       yut_coach_words_grade (finding->grade), name,
+                       100 * finding->comparison.better.plan.chance,
+                       100 * finding->comparison.other.plan.chance);
+}
+
+char *
+yut_review_words_move (const YutEvent *event, const YutRules *rules)
+{
+  const char *name = yut_words_throw (event->result);
+  g_autofree char *to = NULL;
+
+  if (yut_event_gets_home (event))
+    /* Translators: %s is a throw. */
+    return yut_sentence (_ ("Went home with %s."), name);
+
+  to = yut_words_point_place (event->move.to.point, rules);
+
+  /* Translators: a throw, and where a point is. */
+  return yut_sentence (_ ("Went with %1$s to %2$s."), name, to);
+}

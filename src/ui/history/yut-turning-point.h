@@ -1,0 +1,10 @@
+/* A button that leads to a costly move, with a small picture of it. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "yut-review-entry.h"
+
+/* @entry must be graded. The widget is floating. */
+GtkWidget *yut_turning_point_new (YutReviewEntry *entry);
