@@ -8,6 +8,11 @@
 #define LEAD_AT_A_GLANCE 0.065F
 #define LEAD_AFTER_SEARCH 0.06F
 
+/* Under this lead a quick search can be wrong enough to matter, and a deep one must find the next.
+ */
+#define DOUBTFUL_LEAD 0.08F
+#define LEAD_AFTER_DEEP_SEARCH 0.045F
+
 /* Most clear leads are captures, and “always capture” must not be enough. */
 #define SHARE_OF_CAPTURES_KEPT 0.15
 
@@ -28,11 +33,25 @@ rank_moves (YutQuestion *question, YutEffort effort)
 
 /* Ranking drops a move that is far behind at once, so these two have not been searched yet. */
 static float
-search_move (const YutQuestion *question, YutMove move)
+search_move (const YutQuestion *question, YutMove move, YutEffort effort)
 {
   YutPosition after = yut_position_after_move (&question->position, &question->rules, move);
 
-  return yut_judge_position (&after, &question->rules, YUT_EFFORT_QUICK, NULL).sides[0];
+  return yut_judge_position (&after, &question->rules, effort, NULL).sides[0];
+}
+
+static gboolean
+is_confirmed (const YutQuestion *question, YutMove second)
+{
+  float lead = search_move (question, question->move, YUT_EFFORT_QUICK)
+               - search_move (question, second, YUT_EFFORT_QUICK);
+
+  if (lead < LEAD_AFTER_SEARCH || lead >= DOUBTFUL_LEAD)
+    return lead >= LEAD_AFTER_SEARCH;
+
+  return search_move (question, question->move, YUT_EFFORT_FULL)
+             - search_move (question, second, YUT_EFFORT_FULL)
+         >= LEAD_AFTER_DEEP_SEARCH;
 }
 
 guint
@@ -78,8 +97,7 @@ yut_pose_best (YutQuestion *question, GRand *rand)
   if (outcome.won || (outcome.captured > 0 && g_rand_double (rand) > SHARE_OF_CAPTURES_KEPT))
     return FALSE;
 
-  return search_move (question, question->move) - search_move (question, list.moves[second])
-         >= LEAD_AFTER_SEARCH;
+  return is_confirmed (question, list.moves[second]);
 }
 
 YutQuestion

@@ -4,6 +4,7 @@
 
 #include "yut-answer.h"
 #include "yut-attempt-text.h"
+#include "yut-puzzle-reason.h"
 
 #define POINTS_TO_EXPLORE 3
 /* The learner's side in a whole game. */
@@ -126,6 +127,7 @@ task_played_cb (YutAttempt *self, const YutEvent *event)
         {
           yut_game_set_locked (state->game, TRUE);
           miss (self, YUT_VERDICT_WRONG_MOVE, yut_step_find_wrong_move (self->step, &event->after));
+          yut_puzzle_give_reason (self->guide, self->step, event, &goal);
           return;
         }
 

@@ -30,6 +30,7 @@ struct _YutGuide
   YutTips *tips;
   YutCoach *coach;
   YutTutor *tutor;
+  YutComparison *verdict;
   GListStore *last_turns;
   YutFall fall;
   YutRefusal refusal;
@@ -150,6 +151,8 @@ dup_notes (YutGuide *self)
 static char *
 dup_advice (YutGuide *self)
 {
+  if (yut_guide_has_verdict (self))
+    return yut_comparison_words (self->verdict);
   if (yut_guide_warns (self))
     return yut_comparison_words_warning (yut_tutor_get_warning (self->tutor));
 
@@ -230,12 +233,16 @@ static void
 jumped_cb (YutGuide *self)
 {
   g_list_store_remove_all (self->last_turns);
+  if (self->verdict != NULL)
+    yut_guide_set_verdict (self, NULL);
 }
 
 static void
 settled_cb (YutGuide *self)
 {
   forget_refusal (self);
+  if (self->verdict != NULL)
+    yut_notify_range (self, properties, PROP_ADVICE, PROP_WARNS);
   self->fall = yut_guide_find_fall (self);
   yut_notify_range (self, properties, PROP_PROMPT, PROP_STICKS_TEXT);
   if (self->kind != YUT_GUIDE_TASK)
@@ -293,6 +300,7 @@ yut_guide_finalize (GObject *object)
   YutGuide *self = YUT_GUIDE (object);
 
   g_clear_object (&self->coach);
+  g_free (self->verdict);
   g_clear_object (&self->tutor);
   g_clear_object (&self->tips);
   g_object_unref (self->game);
@@ -487,10 +495,26 @@ yut_guide_get_coach (YutGuide *self)
 const YutComparison *
 yut_guide_get_comparison (YutGuide *self)
 {
+  if (yut_guide_has_verdict (self))
+    return self->verdict;
   if (yut_guide_warns (self))
     return yut_tutor_get_warning (self->tutor);
 
   return self->coach != NULL ? yut_coach_get_hint (self->coach) : NULL;
+}
+
+void
+yut_guide_set_verdict (YutGuide *self, const YutComparison *verdict)
+{
+  g_free (self->verdict);
+  self->verdict = g_memdup2 (verdict, sizeof *verdict);
+  yut_notify_range (self, properties, PROP_ADVICE, PROP_WARNS);
+}
+
+gboolean
+yut_guide_has_verdict (YutGuide *self)
+{
+  return self->verdict != NULL && !yut_game_is_showing (self->game);
 }
 
 gboolean

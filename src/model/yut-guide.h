@@ -52,3 +52,8 @@ void yut_guide_read_position (YutGuide *self);
  * “advice” (its words), “comparison”, “has-threat” and “warns” follow it. */
 const YutComparison *yut_guide_get_comparison (YutGuide *self);
 gboolean yut_guide_warns (YutGuide *self);
+
+/* A comparison against the move that was just made. It is the guide's from when that move has been
+ * shown until it is taken back. */
+void yut_guide_set_verdict (YutGuide *self, const YutComparison *verdict);
+gboolean yut_guide_has_verdict (YutGuide *self);

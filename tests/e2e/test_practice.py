@@ -48,3 +48,12 @@ def test_a_failed_check_leads_to_a_lesson_and_back(app):
     app.see("Step ")
     app.key("Escape")
     app.see("Not quite ready")
+
+
+def test_a_wrong_move_in_a_puzzle_is_compared_and_taken_back(app):
+    app.start("--lesson", "danger")
+    app.key("Right", "Return")
+    app.see("Risk of capture")
+    app.press("Show the Threat")
+    app.key("Return")
+    app.wait_until_gone("Risk of capture")

@@ -146,3 +146,11 @@ def test_the_default_level_is_master():
 def test_a_seed_repeats_a_match_of_every_level():
     command = ("match", "nyout", "beginner", "casual", "strong", "--games", "4", "--seed", "3")
     assert len(cli(*command)[1]) == 3 and cli(*command) == cli(*command)
+
+
+def test_why_names_the_move_the_kind_and_the_reason():
+    lines = ["classic y,y,y,7/y,y,9+9 1 gae 0", GOOD, "classic y/y 1 - 1"]
+    status, (capture, only, error), _ = cli("why", stdin="\n".join(lines))
+    assert status == 1 and error.startswith("error: ")
+    assert capture.split("\t")[:2] == ["y,y,y,9/y,y,y,y 1 - 1", "capture"]
+    assert "18 steps" in capture and only.split("\t")[1] == "only"

@@ -49,8 +49,9 @@ is_either (YutAdvice *self, gboolean first, gboolean second)
 }
 
 static char *
-name_other_move (YutAdvice *self, gboolean was_played)
+name_other_move (YutAdvice *self, gboolean warns)
 {
+  gboolean was_played = warns || yut_guide_has_verdict (self->guide);
   return g_strdup (was_played ? _ ("Your move") : _ ("Weaker"));
 }
 

@@ -93,6 +93,9 @@ show_offer (GtkWidget *widget, const GValue *value, gconstpointer data)
   YutGameView *self = YUT_GAME_VIEW (widget);
   YutMarks marks = yut_marks_for_offer (self->guide);
 
+  /* Both moves are drawn from where they began. */
+  if (yut_guide_has_verdict (self->guide))
+    yut_board_view_set_position (self->board, &yut_guide_get_comparison (self->guide)->position);
   yut_board_view_set_marks (self->board, &marks);
   yut_mark_labels_show (self->labels, self->guide);
   /* A comparison has labels of its own. */

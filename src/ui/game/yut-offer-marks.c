@@ -54,6 +54,8 @@ yut_marks_for_offer (YutGuide *guide)
   YutEvent shown;
 
   marks.is_bare = yut_guide_get_kind (guide) == YUT_GUIDE_GAME;
+  if (yut_guide_has_verdict (guide))
+    return yut_marks_for_comparison (yut_guide_get_comparison (guide), TRUE);
   if (shows_comparison (guide))
     marks = yut_marks_for_comparison (yut_guide_get_comparison (guide), yut_guide_warns (guide));
   else

@@ -1,5 +1,7 @@
 #include "yut-exercise-card.h"
 
+#include <glib/gi18n.h>
+
 #include "yut-bindings.h"
 #include "yut-comparison-view.h"
 #include "yut-exercise.h"
@@ -22,6 +24,12 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+
+static char *
+name_other_move (gpointer self, gboolean is_right)
+{
+  return g_strdup (is_right ? _ ("Weaker") : _ ("Your move"));
+}
 
 static void
 reveal (GtkWidget *card, const GValue *visible, gconstpointer data)
@@ -87,6 +95,7 @@ yut_exercise_card_class_init (YutExerciseCardClass *klass)
   g_type_ensure (YUT_TYPE_COMPARISON_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/learn/yut-exercise-card.ui");
   gtk_widget_class_bind_template_child (widget_class, YutExerciseCard, card);
+  gtk_widget_class_bind_template_callback (widget_class, name_other_move);
 }
 
 static void
