@@ -199,6 +199,8 @@ class App:
         for page, parameter in [("moves", None), ("review", None), ("lesson", "shortcuts")]:
             self.activate(f"win.{page}", parameter)
             yield page
+        self.activate("win.check")
+        yield "quiz"
 
     def nodes(self, parent=None, from_end=False):
         assert self.process.poll() is None, "the app has ended"

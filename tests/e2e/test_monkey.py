@@ -36,6 +36,7 @@ class Monkey:
     def go_somewhere(self):
         choices = [("win.show", self.random.choice(PAGES))] * 3 + [("win.review", None)]
         choices += [("win.lesson", self.random.choice(self.lessons)), ("win.play-again", None)]
+        choices += [("win.check", None)]
         self.app.activate(*self.random.choice(choices))
 
     def start_game(self):
