@@ -114,3 +114,15 @@ def test_a_lesson_offers_a_game_by_its_rules(app):
     app.click("Start Game")
     wait_for(app.save.exists, "the game")
     assert "rules nyout\npieces 4\nboard round\n" in app.save.read_text()
+
+
+def test_no_step_makes_the_window_grow(app):
+    app.start("--seed", 1)
+    size = app.size()
+    for lesson, steps in (("race", 2), ("again", 2), ("party", 10)):
+        app.activate("win.lesson", lesson)
+        for step in range(1, steps + 1):
+            app.see(f"Step {step} of")
+            app.point_at(app.button("Back"))
+            app.key("ctrl+Right")
+        assert app.size() == size

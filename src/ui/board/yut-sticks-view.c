@@ -24,7 +24,6 @@ struct _YutSticksView
   GtkWidget parent_instance;
 
   AdwAnimation *animation;
-  gboolean has_mat;
   gboolean has_mark;
   YutToss toss;
   graphene_point_t flick;
@@ -121,7 +120,7 @@ done_cb (YutSticksView *self)
 static void
 animate (YutSticksView *self, YutFall fall, gboolean is_toss, guint milliseconds)
 {
-  self->toss = (YutToss){ self->toss.to, fall, !is_toss, self->flick };
+  self->toss = (YutToss){ self->toss.to, fall, self->toss.is_on_mat, !is_toss, self->flick };
   self->flick = GRAPHENE_POINT_INIT (0, 0);
   adw_animation_reset (self->animation);
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), milliseconds);
@@ -136,12 +135,12 @@ yut_sticks_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   YutSticksView *self = YUT_STICKS_VIEW (widget);
   float width = (float) gtk_widget_get_width (widget);
   float height = (float) gtk_widget_get_height (widget);
-  float length = self->has_mat ? fminf (height * 0.7F, width * 0.56F)
-                               : fminf (height, width / YUT_N_STICKS / STICK_RATIO);
+  float length = self->toss.is_on_mat ? fminf (height * 0.7F, width * 0.56F)
+                                      : fminf (height, width / YUT_N_STICKS / STICK_RATIO);
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (-length * STICK_RATIO / 2, -length / 2, length * STICK_RATIO, length);
 
-  if (self->has_mat)
+  if (self->toss.is_on_mat)
     {
       yut_art_draw (widget, snapshot, "mat",
                     &GRAPHENE_RECT_INIT (roundf (width * YUT_MAT_INSET), 0,
@@ -164,8 +163,8 @@ yut_sticks_view_measure (GtkWidget *widget,
                          int *minimum_baseline,
                          int *natural_baseline)
 {
-  gboolean follows_width =
-      YUT_STICKS_VIEW (widget)->has_mat && orientation == GTK_ORIENTATION_VERTICAL && for_size > 0;
+  gboolean follows_width = YUT_STICKS_VIEW (widget)->toss.is_on_mat
+                           && orientation == GTK_ORIENTATION_VERTICAL && for_size > 0;
 
   *minimum = 0;
   *natural = follows_width ? (int) (for_size * MAT_RATIO) : 0;
@@ -200,7 +199,7 @@ yut_sticks_view_set_property (GObject *object, guint id, const GValue *value, GP
       self->has_mark = ((const YutRules *) g_value_get_boxed (value))->backdo;
       break;
     case PROP_MAT:
-      self->has_mat = g_value_get_boolean (value);
+      self->toss.is_on_mat = g_value_get_boolean (value);
 
       break;
     case PROP_ROLLS:

@@ -43,10 +43,10 @@ leaves_mat (const YutFall *fall, guint stick)
 }
 
 static YutPose
-lie (const YutFall *fall, guint stick)
+lie (const YutFall *fall, guint stick, gboolean is_on_mat)
 {
   double rank = stick - (YUT_N_STICKS - 1) / 2.0;
-  YutPose pose = { .x = 0.5 + rank / YUT_N_STICKS,
+  YutPose pose = { .x = 0.5 + rank / (YUT_N_STICKS + (is_on_mat ? 1 : 0)),
                    .y = 0.5,
                    .facing = (fall->sticks >> stick) & 1 ? 1 : -1 };
 
@@ -109,8 +109,8 @@ yut_toss_get_pose (const YutToss *self, guint stick, double time)
   double part = self->is_gentle ? time : fmin (1, time / find_end (&self->to, stick));
   double eased = adw_easing_ease (ADW_EASE_OUT_QUAD, part);
   double force = hypotf (self->flick.x, self->flick.y);
-  YutPose from = lie (&self->from, stick);
-  YutPose to = lie (&self->to, stick);
+  YutPose from = lie (&self->from, stick, self->is_on_mat);
+  YutPose to = lie (&self->to, stick, self->is_on_mat);
   YutPose pose = { .x = adw_lerp (from.x, to.x, eased),
                    .y = adw_lerp (from.y, to.y, eased),
                    .degrees = adw_lerp (from.degrees, to.degrees, eased) };

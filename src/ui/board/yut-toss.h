@@ -27,6 +27,8 @@ typedef struct
 {
   YutFall from;
   YutFall to;
+  /* A tidy row then keeps clear of the edges. */
+  gboolean is_on_mat;
   /* It only slides and rolls. */
   gboolean is_gentle;
   /* The hand's sweep, up to a length of 1. It changes the way, and never the end. */

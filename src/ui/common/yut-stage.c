@@ -167,7 +167,12 @@ yut_stage_measure (GtkWidget *widget,
 {
   YutStage *self = YUT_STAGE (widget);
   int picture = measure (self->picture, orientation, -1).minimum_size;
-  int panel = measure (self->panel, orientation, -1).minimum_size;
+  /* At its very least width, text that wraps would be far taller than it ever is. */
+  int panel =
+      orientation == GTK_ORIENTATION_HORIZONTAL
+          ? measure_width (self->panel).minimum_size
+          : measure_height (self->panel, (int) (NARROWEST_PANEL_EMS * yut_widget_get_em (widget)))
+                .minimum_size;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = MAX (picture, panel) + 2 * NARROW_GAP;
