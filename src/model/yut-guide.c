@@ -572,6 +572,10 @@ yut_guide_dup_speech (YutGuide *self)
 void
 yut_guide_read_position (YutGuide *self)
 {
+  /* The end of an animation would cut it off. */
+  if (yut_game_is_showing (self->game))
+    yut_game_hurry (self->game);
+
   /* Only a change is spoken, so a second press needs a silence first. */
   speak (self, SPEECH_NONE);
   speak (self, SPEECH_POSITION);

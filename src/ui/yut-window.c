@@ -172,13 +172,13 @@ yut_window_show_page (YutWindow *self, const char *name)
   yut_navigator_show (self->navigator, name);
 }
 
-/* Escape closes what is like a dialog, but never walks out of a game or a lesson. */
+/* Escape closes what is like a dialog, but never walks out of a game, a lesson or a quiz. */
 void
 yut_window_dismiss (YutWindow *self)
 {
   YutSubject subject = yut_navigator_get_subject (self->navigator);
 
-  if (subject == YUT_SUBJECT_GAME || subject == YUT_SUBJECT_LESSON
+  if (subject == YUT_SUBJECT_GAME || subject == YUT_SUBJECT_LESSON || subject == YUT_SUBJECT_QUIZ
       || !yut_navigator_go_back (self->navigator))
     gtk_window_unfullscreen (GTK_WINDOW (self));
 }

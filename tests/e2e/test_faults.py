@@ -39,8 +39,9 @@ def test_the_computers_old_move_never_arrives(app, keys):
     if keys == ["ctrl+n"]:
         app.press("Start Game")
     app.see("Red, choose a piece" if keys == ["ctrl+z"] else "Red, throw the sticks")
-    app.key("space" if keys == ["ctrl+n"] else "Return", "p")
-    app.hear("in the yard")
+    app.wait_for_events(0)
+    app.key("space" if keys == ["ctrl+n"] else "Return")
+    wait_for(app.events, "the next event")
     app.quit()
     assert app.events()[0].startswith("move do y 1" if keys == ["ctrl+z"] else "throw ")
     for earlier in app.data.glob("games/*.yut"):
@@ -64,7 +65,9 @@ def test_a_former_target_moves_nothing_after_undo(app):
     app.hear("to the second corner (Dwitmo)")
     app.key("ctrl+z")
     app.wait_for_events(0)
+    app.hear("Do: move 1 piece from the yard")
     app.press("(Dwitmo)", whole=False)
+    app.hear("to the second corner (Dwitmo)")
     app.key("p")
     app.hear("Throw in hand: Do. Throw in hand: Geol.")
     assert app.events() == []

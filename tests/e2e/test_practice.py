@@ -46,7 +46,7 @@ def test_a_failed_check_leads_to_a_lesson_and_back(app):
     app.see("Not quite ready")
     app.click(app.see("Lesson: "))
     app.see("Step ")
-    app.key("Escape")
+    app.key("alt+Left")
     app.see("Not quite ready")
 
 

@@ -64,7 +64,8 @@ reset_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   GtkWidget *dialog = yut_dialog_confirm (
       widget, _ ("Reset Progress?"),
-      _ ("Every lesson will be marked as not done, and practice starts afresh. Your games are kept."), _ ("_Reset"));
+      _ ("Every lesson will be marked as not done, and practice starts afresh. Your games are kept."),
+      _ ("_Reset"));
 
   g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (reset_confirmed_cb), widget,
                            G_CONNECT_SWAPPED);
