@@ -119,9 +119,9 @@ answered_cb (YutQuiz *self, GParamSpec *pspec, YutExercise *exercise)
 static void
 ask (YutQuiz *self, const YutQuestion *question)
 {
-  g_autoptr (YutExercise) last = g_steal_pointer (&self->exercise);
+  g_autoptr (YutExercise) exercise = yut_exercise_new (question);
 
-  self->exercise = yut_exercise_new (question);
+  g_set_object (&self->exercise, exercise);
   self->number++;
   g_signal_connect_object (self->exercise, "notify::answered", G_CALLBACK (answered_cb), self,
                            G_CONNECT_SWAPPED);

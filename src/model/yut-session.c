@@ -107,8 +107,7 @@ analysed_cb (YutSession *self, GParamSpec *pspec, YutReview *review)
 static void
 set_quiz (YutSession *self, YutQuiz *quiz)
 {
-  g_autoptr (YutQuiz) last = g_steal_pointer (&self->quiz);
-
+  g_clear_object (&self->quiz);
   self->quiz = quiz;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_QUIZ]);
 }

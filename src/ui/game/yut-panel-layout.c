@@ -113,8 +113,11 @@ share_height (const YutPanelLayout *self, int width, int height, int heights[YUT
   for (YutRow row = 0; row < YUT_N_ROWS; row++)
     heights[row] = measure_row (self, row, width);
 
-  if (self->has_advice && self->is_narrow)
-    heights[YUT_ROW_PROMPT] = heights[YUT_ROW_CARDS] = 0;
+  /* A lesson gives advice only once the move is made, and needs its footer to go on. */
+  if (self->has_advice && self->is_lesson)
+    heights[YUT_ROW_CARDS] = heights[YUT_ROW_TOKENS] = 0;
+  else if (self->has_advice && self->is_narrow)
+    heights[YUT_ROW_FOOTER] = 0;
 
   if (heights[YUT_ROW_MAT] > 0)
     {

@@ -26,5 +26,5 @@ G_DECLARE_FINAL_TYPE (YutPanelLayout, yut_panel_layout, YUT, PANEL_LAYOUT, GtkLa
 GtkLayoutManager *yut_panel_layout_new (GtkWidget *const rows[YUT_N_ROWS]);
 void yut_panel_layout_arrange (YutPanelLayout *self, gboolean is_narrow, gboolean is_lesson);
 
-/* Advice needs room, which the mat gives up and, at narrow width, the prompt and the cards. */
+/* Advice needs room, which the mat gives up and, at narrow width, the footer. */
 void yut_panel_layout_set_has_advice (YutPanelLayout *self, gboolean has_advice);

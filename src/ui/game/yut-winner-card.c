@@ -11,6 +11,7 @@
 
 #define CONFETTI 70
 #define CONFETTI_MILLISECONDS 2200
+#define NARROWEST_FACT_CHARS 22
 #define FACT_WIDTH_CHARS 34
 
 /* How long the keys must rest before Play Again takes the focus. */
@@ -84,6 +85,8 @@ show_facts (YutWinnerCard *self, const YutRecord *record, GString *speech)
                                        yut_words_say_horses (&setup->rules), NULL);
       GtkWidget *label = yut_label_new (fact, NULL);
 
+      /* The scroller asks for the height that the text needs at its narrowest. */
+      gtk_label_set_width_chars (GTK_LABEL (label), NARROWEST_FACT_CHARS);
       gtk_label_set_max_width_chars (GTK_LABEL (label), FACT_WIDTH_CHARS);
       gtk_grid_attach (self->facts, piece, 0, row, 1, 1);
       gtk_grid_attach (self->facts, label, 1, row, 1, 1);
