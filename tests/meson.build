@@ -65,7 +65,7 @@ foreach name, dependency : unit_tests
     env: test_env,
     depends: [compiled_schema, translations[0]],
     protocol: 'tap',
-    timeout: 300,
+    timeout: 1200,
     # Thousands of games would take a minute under the sanitizers.
     suite: name == 'ai/levels' ? 'strength' : 'unit',
   )
