@@ -3,15 +3,17 @@
 #include "yut-judge.h"
 #include "yut-posing.h"
 
-/* The network must see the first lead at a glance, and a search confirm the second. Both leave
- * room for error above the four points that make a move plainly best. */
+/* What makes a move plainly best, after a deep search. */
+#define PLAIN_LEAD 0.04F
+
+/* Cheaper searches come first, and ask for more, so that few deep ones are in vain. */
 #define LEAD_AT_A_GLANCE 0.065F
 #define LEAD_AFTER_SEARCH 0.06F
 
-/* Under this lead a quick search can be wrong enough to matter, and a deep one must find the next.
+/* Under this lead a quick search is in doubt, and the deep one must find the next.
  */
 #define DOUBTFUL_LEAD 0.08F
-#define LEAD_AFTER_DEEP_SEARCH 0.045F
+#define LEAD_AFTER_DOUBT 0.045F
 
 /* Most clear leads are captures, and “always capture” must not be enough. */
 #define SHARE_OF_CAPTURES_KEPT 0.15
@@ -41,17 +43,23 @@ search_move (const YutQuestion *question, YutMove move, YutEffort effort)
 }
 
 static gboolean
-is_confirmed (const YutQuestion *question, YutMove second)
+is_confirmed (const YutQuestion *question, const YutMoveList *list, guint second)
 {
   float lead = search_move (question, question->move, YUT_EFFORT_QUICK)
-               - search_move (question, second, YUT_EFFORT_QUICK);
+               - search_move (question, list->moves[second], YUT_EFFORT_QUICK);
+  float best;
 
-  if (lead < LEAD_AFTER_SEARCH || lead >= DOUBTFUL_LEAD)
-    return lead >= LEAD_AFTER_SEARCH;
+  if (lead < LEAD_AFTER_SEARCH)
+    return FALSE;
 
-  return search_move (question, question->move, YUT_EFFORT_FULL)
-             - search_move (question, second, YUT_EFFORT_FULL)
-         >= LEAD_AFTER_DEEP_SEARCH;
+  best = search_move (question, question->move, YUT_EFFORT_FULL);
+  for (guint i = 0; i < list->length; i++)
+    if (i != question->answer
+        && best - search_move (question, list->moves[i], YUT_EFFORT_FULL)
+               < (i == second && lead < DOUBTFUL_LEAD ? LEAD_AFTER_DOUBT : PLAIN_LEAD))
+      return FALSE;
+
+  return TRUE;
 }
 
 guint
@@ -97,7 +105,7 @@ yut_pose_best (YutQuestion *question, GRand *rand)
   if (outcome.won || (outcome.captured > 0 && g_rand_double (rand) > SHARE_OF_CAPTURES_KEPT))
     return FALSE;
 
-  return is_confirmed (question, list.moves[second]);
+  return is_confirmed (question, &list, second);
 }
 
 YutQuestion

@@ -8,6 +8,13 @@
 #define FEWEST_SIDES 2
 #define FIRST_TEAM_SEATING (YUT_N_SEATINGS / 2)
 
+const YutPreset yut_presets_as_offered[YUT_N_PRESETS] = {
+  YUT_PRESET_CLASSIC,
+  YUT_PRESET_FAMILY,
+  YUT_PRESET_EXACT,
+  YUT_PRESET_NYOUT,
+};
+
 struct _YutDraft
 {
   GObject parent_instance;

@@ -13,6 +13,9 @@
 /* “seating” counts through two, three and four players, and then as many teams. */
 #define YUT_N_SEATINGS (2 * (YUT_MAX_SIDES - 1))
 
+/* In the course's order, since Family is what most Koreans play. */
+extern const YutPreset yut_presets_as_offered[YUT_N_PRESETS];
+
 #define YUT_TYPE_DRAFT (yut_draft_get_type ())
 G_DECLARE_FINAL_TYPE (YutDraft, yut_draft, YUT, DRAFT, GObject)
 

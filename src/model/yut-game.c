@@ -54,6 +54,7 @@ enum
   PROP_LAST_ENTRY,
   PROP_SETUP,
   PROP_RUNNING,
+  PROP_SHOWING,
   PROP_PLAYS_ONLY_MOVE,
   N_PROPS
 };
@@ -175,6 +176,12 @@ announce_event (YutGame *self)
   yut_move_selection_offer (self->selection, NULL);
   g_signal_emit (self, signals[PLAYED], 0, &event);
 
+  if (self->is_showing && event.kind == YUT_EVENT_MOVE)
+    {
+      event.before.held[event.result]--;
+      yut_held_throws_update (self->held, &event.before, self->selection);
+    }
+
   /* Undo does not wait for an animation. */
   yut_set_boolean (self, properties[PROP_CAN_UNDO], &self->can_undo,
                    yut_timeline_can_undo (self->timeline));
@@ -288,6 +295,9 @@ yut_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
     case PROP_RUNNING:
       g_value_set_boolean (value, self->is_running);
       break;
+    case PROP_SHOWING:
+      g_value_set_boolean (value, self->is_showing);
+      break;
     case PROP_PLAYS_ONLY_MOVE:
       g_value_set_boolean (value, self->plays_only_move);
       break;
@@ -337,6 +347,7 @@ yut_game_class_init (YutGameClass *klass)
       g_param_spec_int ("last-entry", NULL, NULL, -1, YUT_N_THROWS, -1, YUT_PARAM_READ);
   properties[PROP_SETUP] = g_param_spec_boxed ("setup", NULL, NULL, YUT_TYPE_SETUP, YUT_PARAM_READ);
   properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_SHOWING] = g_param_spec_boolean ("showing", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_PLAYS_ONLY_MOVE] =
       g_param_spec_boolean ("plays-only-move", NULL, NULL, FALSE, YUT_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -466,17 +477,14 @@ yut_game_set_plays_only_move (YutGame *self, gboolean plays_only_move)
 void
 yut_game_begin_showing (YutGame *self)
 {
-  self->is_showing = TRUE;
+  yut_set_boolean (self, properties[PROP_SHOWING], &self->is_showing, TRUE);
 }
 
 void
 yut_game_end_showing (YutGame *self)
 {
-  if (!self->is_showing)
-    return;
-
-  self->is_showing = FALSE;
-  settle (self);
+  if (yut_set_boolean (self, properties[PROP_SHOWING], &self->is_showing, FALSE))
+    settle (self);
 }
 
 gboolean

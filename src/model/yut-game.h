@@ -5,7 +5,8 @@
  *   “awaits”, “position”, “side” (whose turn it is), “winner” (or YUT_NO_SIDE),
  *   “held” (a list of YutHeldThrow), “selection”, “can-undo”, “can-redo”,
  *   “last-entry” (the real throw that undo would take back, or -1)
- * And at any time: “setup”, “running”, “plays-only-move”.
+ * A throw leaves “held” as soon as its move begins.
+ * And at any time: “setup”, “running”, “showing”, “plays-only-move”.
  *
  * Signals:
  *   “proposed” (const YutMove *) a person chose a move; return TRUE to hold it back

@@ -115,6 +115,9 @@ get_sticks_text (YutGuide *self)
 static const char *
 get_instruction (YutGuide *self)
 {
+  if (yut_game_is_showing (self->game))
+    return "";
+
   switch (yut_game_get_awaits (self->game))
     {
     case YUT_AWAITS_THROW:
@@ -135,6 +138,9 @@ get_refusal (YutGuide *self)
 static char *
 dup_prompt (YutGuide *self)
 {
+  if (yut_game_is_showing (self->game))
+    return yut_narrate_doing (get_last_event (self), yut_game_get_setup (self->game));
+
   return yut_narrate_prompt (yut_game_get_record (self->game),
                              yut_move_selection_has_variants (yut_game_get_selection (self->game)));
 }
@@ -235,6 +241,13 @@ jumped_cb (YutGuide *self)
   g_list_store_remove_all (self->last_turns);
   if (self->verdict != NULL)
     yut_guide_set_verdict (self, NULL);
+}
+
+static void
+showing_cb (YutGuide *self)
+{
+  if (yut_game_is_showing (self->game))
+    yut_notify_range (self, properties, PROP_PROMPT, PROP_INSTRUCTION);
 }
 
 static void
@@ -460,6 +473,8 @@ yut_guide_new (YutGame *game, YutGuideKind kind, GSettings *settings)
 
   g_signal_connect_object (game, "refused", G_CALLBACK (refused_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "played", G_CALLBACK (forget_refusal), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::showing", G_CALLBACK (showing_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "jumped", G_CALLBACK (jumped_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "settled", G_CALLBACK (settled_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (yut_game_get_selection (game), "notify::shown", G_CALLBACK (shown_cb),

@@ -153,12 +153,6 @@ yut_history_get_games (YutHistory *self)
   return G_LIST_MODEL (self->games);
 }
 
-const YutStatistics *
-yut_history_get_statistics (YutHistory *self)
-{
-  return &self->statistics;
-}
-
 YutSavedGame *
 yut_history_find (YutHistory *self, const char *path, guint *index)
 {

@@ -17,7 +17,6 @@ YutHistory *yut_history_new (YutSaveQueue *queue);
 void yut_history_load (YutHistory *self);
 gboolean yut_history_is_loading (YutHistory *self);
 GListModel *yut_history_get_games (YutHistory *self);
-const YutStatistics *yut_history_get_statistics (YutHistory *self);
 
 /* The listed game at @path, on loan, or NULL. @index may be NULL. */
 YutSavedGame *yut_history_find (YutHistory *self, const char *path, guint *index);

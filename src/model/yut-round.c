@@ -27,10 +27,16 @@ draw_skill (YutPractice *practice, const YutRules *rules, int last, GRand *rand)
   return chosen;
 }
 
+guint
+yut_drill_get_focus (const YutDrill *drill)
+{
+  return drill->is_mistake ? YUT_OWN_MISTAKES : drill->skill;
+}
+
 static gboolean
 belongs (const YutDrill *drill, guint focus)
 {
-  return focus == YUT_ALL_SKILLS || focus == (drill->is_mistake ? YUT_OWN_MISTAKES : drill->skill);
+  return focus == YUT_ALL_SKILLS || focus == yut_drill_get_focus (drill);
 }
 
 YutRound

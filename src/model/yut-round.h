@@ -10,6 +10,9 @@
 #define YUT_ALL_SKILLS YUT_N_SKILLS
 #define YUT_OWN_MISTAKES (YUT_N_SKILLS + 1)
 
+/* Its skill, or YUT_OWN_MISTAKES. */
+guint yut_drill_get_focus (const YutDrill *drill);
+
 typedef struct
 {
   YutDrill drills[YUT_ROUND_LENGTH];

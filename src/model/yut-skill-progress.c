@@ -93,11 +93,7 @@ update (YutSkillProgress *self, int level, const GArray *due)
   guint n_due = 0;
 
   for (guint i = 0; i < due->len; i++)
-    {
-      const YutDrill *drill = &g_array_index (due, YutDrill, i);
-
-      n_due += self->focus == (drill->is_mistake ? YUT_OWN_MISTAKES : drill->skill);
-    }
+    n_due += self->focus == yut_drill_get_focus (&g_array_index (due, YutDrill, i));
   if (level == self->level && n_due == self->n_due)
     return;
 

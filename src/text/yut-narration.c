@@ -309,6 +309,18 @@ yut_narrate_prompt (const YutRecord *record, gboolean has_variants)
                        name);
 }
 
+char *
+yut_narrate_doing (const YutEvent *event, const YutSetup *setup)
+{
+  g_autofree char *name = yut_words_seat (setup, event->before.seat);
+
+  if (setup->kinds[event->before.seat] != YUT_PLAYER_PERSON)
+    return yut_sentence (_ ("%s is playing…"), name);
+
+  return yut_sentence (event->kind == YUT_EVENT_MOVE ? _ ("%s is moving…") : _ ("%s is throwing…"),
+                       name);
+}
+
 static gboolean
 is_lone_person (const YutSetup *setup, guint side)
 {

@@ -25,5 +25,8 @@ char *yut_narrate_recent (const YutRecord *record, YutDetail detail);
 /* @has_variants says that the selected move can be made in several ways. */
 char *yut_narrate_prompt (const YutRecord *record, gboolean has_variants);
 
+/* What stands in the prompt's place while @event is being shown. It gives no result away. */
+char *yut_narrate_doing (const YutEvent *event, const YutSetup *setup);
+
 /* “You win!” if the only person at the table won without a partner. The game must be over. */
 char *yut_narrate_winner (const YutRecord *record);

@@ -13,6 +13,11 @@ IDLE_SECONDS = 5
 BENCH = BUILD / "tests/bench"
 
 
+def read_memory(pid: int) -> float:
+    """Resident MiB."""
+    return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+
+
 def start_once(app: App, program: Path) -> tuple[float, float, float]:
     """Milliseconds to the first frame, resident MiB a second later, and the main thread's ms."""
     environment = {**app.environment, "LD_PRELOAD": str(BENCH / "libfirst-frame.so"), "G_DEBUG": ""}
@@ -21,9 +26,9 @@ def start_once(app: App, program: Path) -> tuple[float, float, float]:
         assert process.stdout is not None
         painted, busy = (int(field) / 1000 for field in process.stdout.readline().split())
         time.sleep(1)
-        status = Path(f"/proc/{process.pid}/status").read_text()
+        memory = read_memory(process.pid)
         process.kill()
-    return painted - 1000 * start, int(status.split("VmRSS:")[1].split()[0]) / 1024, busy
+    return painted - 1000 * start, memory, busy
 
 
 def install(folder: Path) -> Path:
@@ -39,6 +44,7 @@ def compare_starts(folder: Path, prefix: Path) -> float:
         each.program = prefix / "bin/yutnori"
         each.environment["XDG_DATA_DIRS"] = f"{prefix}/share:/usr/share"
         each.give_sample("nyout-teams.yut")
+        each.configure("sound=true")
     for number in range(1000):
         collector.write(
             f"data/yutnori/games/{number}.yut", (SAMPLES / "classic-finished.yut").read_text()
@@ -60,6 +66,18 @@ def compare_starts(folder: Path, prefix: Path) -> float:
         times = f"{milliseconds:4.0f} ms to the first frame ({milliseconds / chess[0]:.2f})"
         print(f"{name:33} {times}, {memory:.1f} MiB ({memory / chess[1]:.2f})")
     return medians[0][2]
+
+
+def weigh_play(folder: Path) -> None:
+    for sound in ("false", "true"):
+        app = App(folder / f"play-{sound}")
+        app.configure(f"sound={sound}")
+        app.start("--rules", "classic", "--seed", 1)
+        app.key("space")
+        app.wait_for_events(1)
+        time.sleep(3)
+        print(f"After a throw, with sound={sound}: {read_memory(app.process.pid):.1f} MiB")
+        app.quit()
 
 
 def count_wake_ups(folder: Path) -> None:
@@ -90,5 +108,6 @@ if __name__ == "__main__":
         installed = install(Path(scratch))
         empty = compare_starts(Path(scratch), installed)
         print(run(BENCH / "bench-answers", empty), end="", flush=True)
+        weigh_play(Path(scratch))
         count_wake_ups(Path(scratch))
         weigh_install(installed)

@@ -230,6 +230,16 @@ check_explanations (const YutQuestion *question)
 }
 
 static void
+check_lead (const YutQuestion *question)
+{
+  float best = search_deeply (question, question->answer);
+
+  for (guint answer = 0; answer < count_answers (question); answer++)
+    if (answer != question->answer)
+      g_assert_cmpfloat (best - search_deeply (question, answer), >=, 0.04F);
+}
+
+static void
 check (const YutQuestion *question, gboolean searches)
 {
   g_autofree char *written = yut_position_to_string (&question->position);
@@ -252,9 +262,7 @@ check (const YutQuestion *question, gboolean searches)
   if (question->skill != YUT_SKILL_BEST || searches)
     check_explanations (question);
   if (question->skill == YUT_SKILL_BEST && searches)
-    g_assert_cmpfloat (search_deeply (question, question->answer)
-                           - search_deeply (question, yut_question_find_runner_up (question)),
-                       >=, 0.04);
+    check_lead (question);
 }
 
 static void

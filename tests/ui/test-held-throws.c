@@ -69,6 +69,43 @@ test_a_nak_after_yut (void)
 }
 
 static void
+assert_prompt (const char *expected)
+{
+  g_autofree char *prompt = NULL;
+  GtkWidget *box = yut_test_app_find (window, GTK_TYPE_BOX, "prompt");
+
+  g_object_get (gtk_widget_get_first_child (box), "label", &prompt, NULL);
+  g_assert_cmpstr (prompt, ==, expected);
+}
+
+static void
+test_while_something_moves (void)
+{
+  YutGame *game = open_family_game ("throw mo\n");
+  guint named[YUT_N_THROWS] = { 0 };
+  YutMove move;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  yut_test_app_settle (window);
+  yut_game_throw (game);
+  assert_prompt ("Red is throwing…");
+
+  game = open_family_game ("throw mo\nthrow geol\n");
+  yut_test_app_settle (window);
+  move = yut_move_selection_get_moves (yut_game_get_selection (game))->moves[0];
+  yut_game_move (game, move);
+  assert_prompt ("Red is moving…");
+  read_throws (yut_test_app_find (window, YUT_TYPE_TOKEN_TRAY, NULL), named);
+  g_assert_cmpuint (named[move.result], ==, 0);
+  g_assert_cmpuint (named[YUT_THROW_MO] + named[YUT_THROW_GEOL], ==, 1);
+
+  yut_game_undo (game);
+  assert_prompt ("Red, choose a move");
+  check_screen (game);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+static void
 test_the_family_lesson (void)
 {
   YutSession *session = yut_window_get_session (window);
@@ -135,6 +172,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/held-throws/a-spent-throw", test_a_spent_throw);
   g_test_add_func ("/held-throws/a-nak-after-yut", test_a_nak_after_yut);
+  g_test_add_func ("/held-throws/while-something-moves", test_while_something_moves);
   g_test_add_func ("/held-throws/the-family-lesson", test_the_family_lesson);
   g_test_add_func ("/held-throws/random-games", test_random_games);
 

@@ -26,8 +26,6 @@ typedef struct
 static GAsyncQueue *requests;
 static gboolean is_enabled;
 
-static gboolean is_expected;
-
 static Request *
 take_request (void)
 {
@@ -85,14 +83,12 @@ void
 yut_sound_set_enabled (gboolean enabled)
 {
   g_atomic_int_set (&is_enabled, enabled);
-  if (is_expected)
-    yut_sound_prepare ();
 }
 
 void
 yut_sound_prepare (void)
 {
-  is_expected = TRUE;
+
   if (requests != NULL || !g_atomic_int_get (&is_enabled))
     return;
 

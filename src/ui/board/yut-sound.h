@@ -30,7 +30,7 @@ typedef enum
 void yut_sound_set_enabled (gboolean enabled);
 
 /* Loads the audio libraries in another thread, so that the first sound is on time. While sound is
- * off, that waits until it is turned on. */
+ * off, it does nothing. */
 void yut_sound_prepare (void);
 
 /* Returns at once. Sounds overlap, also with themselves. */

@@ -1,6 +1,7 @@
 game_lib = static_library('yut-game',
   files(
     'yut-advice.c',
+    'yut-burst.c',
     'yut-call-view.c',
     'yut-chance-bar.c',
     'yut-game-actions.c',

@@ -1,5 +1,6 @@
 #include "yut-call-view.h"
 
+#include "yut-burst.h"
 #include "yut-call-words.h"
 #include "yut-pieces.h"
 
@@ -109,7 +110,7 @@ prepare (YutCallView *self, float width)
   static const YutThrow called[] = { YUT_THROW_YUT, YUT_THROW_MO, YUT_THROW_BACKDO, YUT_THROW_NAK };
   YutPiecePainter painter = { GTK_WIDGET (self), self->horses, width * PICTURE * 0.7F };
 
-  yut_art_prepare (GTK_WIDGET (self), "burst", width, width);
+  yut_burst_prepare (GTK_WIDGET (self), width);
   for (guint i = 0; i < G_N_ELEMENTS (called); i++)
     yut_art_prepare (GTK_WIDGET (self), yut_throw_art (called[i]), width * PICTURE,
                      width * PICTURE);
@@ -139,11 +140,7 @@ yut_call_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                                               * (is_still ? STILL_CENTRE : 0.5)));
   gtk_snapshot_scale (snapshot, scale, scale);
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_rotate (snapshot, (float) (TURN_DEGREES * time));
-  yut_art_draw (widget, snapshot, "burst",
-                &GRAPHENE_RECT_INIT (-width / 2, -width / 2, width, width));
-  gtk_snapshot_restore (snapshot);
+  yut_burst_draw (widget, snapshot, width, (float) (TURN_DEGREES * time));
 
   draw_picture (self, snapshot, width);
   gtk_snapshot_scale (snapshot, width / self->words_width, width / self->words_width);

@@ -221,6 +221,7 @@ played_cb (YutGameView *self, const YutEvent *event, YutGame *game)
           || !yut_game_panel_footer_has_focus (self->panel)))
     yut_game_view_focus_board (self);
 
+  yut_sound_prepare ();
   self->has_played_since_press |= by_person;
   yut_piece_drag_cancel (self->drag);
 
@@ -272,7 +273,6 @@ static void
 yut_game_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (yut_game_view_parent_class)->map (widget);
-  yut_sound_prepare ();
   run_game (YUT_GAME_VIEW (widget));
 }
 

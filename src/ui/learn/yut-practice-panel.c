@@ -1,10 +1,10 @@
 #include "yut-practice-panel.h"
 
 #include "yut-bindings.h"
+#include "yut-preset-row.h"
 #include "yut-session.h"
 #include "yut-text-row.h"
 #include "yut-widgets.h"
-#include "yut-words.h"
 
 #define STATUS_CHARS 8
 
@@ -66,7 +66,7 @@ set_session (YutPracticePanel *self, YutSession *session)
 
   g_object_get (session, "skills", &skills, NULL);
   gtk_list_box_bind_model (self->skills, skills, make_skill, NULL, NULL);
-  yut_bind_both_ways (yut_session_get_draft (session), "preset", self->presets, "selected");
+  yut_preset_row_bind (self->presets, yut_session_get_draft (session));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SESSION]);
 }
 
@@ -144,11 +144,8 @@ yut_practice_panel_class_init (YutPracticePanelClass *klass)
 static void
 yut_practice_panel_init (YutPracticePanel *self)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (YutPreset preset = 0; preset < YUT_N_PRESETS; preset++)
-    gtk_string_list_append (names, yut_words_preset (preset));
-  adw_combo_row_set_model (self->presets, G_LIST_MODEL (names));
+
   yut_actionable_set_number (self->start_button, "win.practice", YUT_ALL_SKILLS);
 }

@@ -1,5 +1,6 @@
 #include "yut-rules-page.h"
 
+#include "yut-preset-row.h"
 #include "yut-rule-card.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
@@ -65,17 +66,13 @@ static void
 yut_rules_page_constructed (GObject *object)
 {
   YutRulesPage *self = YUT_RULES_PAGE (object);
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
   YutDraft *draft;
 
   G_OBJECT_CLASS (yut_rules_page_parent_class)->constructed (object);
 
-  for (YutPreset preset = 0; preset < YUT_N_PRESETS; preset++)
-    gtk_string_list_append (names, yut_words_preset (preset));
-  adw_combo_row_set_model (self->preset_row, G_LIST_MODEL (names));
-
   draft = yut_session_get_draft (yut_page_get_session (YUT_PAGE (self)));
-  yut_bind_both_ways (draft, "preset", self->preset_row, "selected");
+  yut_preset_row_bind (self->preset_row, draft);
   g_signal_connect_object (draft, "notify::rules-name", G_CALLBACK (draft_changed_cb), self,
                            G_CONNECT_SWAPPED);
 }

@@ -18,16 +18,6 @@ struct _YutNewGamePage
 
 G_DEFINE_FINAL_TYPE (YutNewGamePage, yut_new_game_page, YUT_TYPE_PAGE)
 
-/* In the course's order, since Family is what most Koreans play. */
-static const YutPreset presets[] = {
-  YUT_PRESET_CLASSIC,
-  YUT_PRESET_FAMILY,
-  YUT_PRESET_EXACT,
-  YUT_PRESET_NYOUT,
-};
-
-G_STATIC_ASSERT (G_N_ELEMENTS (presets) == YUT_N_PRESETS);
-
 static char *
 describe_house_rules (gpointer self, gboolean has_house_rules)
 {
@@ -51,9 +41,9 @@ yut_new_game_page_constructed (GObject *object)
   YutDraft *draft = yut_session_get_draft (yut_page_get_session (YUT_PAGE (self)));
   GtkCheckButton *radio = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
+  for (guint i = 0; i < YUT_N_PRESETS; i++)
     {
-      YutPreset preset = presets[i];
+      YutPreset preset = yut_presets_as_offered[i];
 
       radio = yut_group_add_radio (self->rules_group, radio, yut_words_preset (preset),
                                    _ (yut_preset_info (preset)->summary));

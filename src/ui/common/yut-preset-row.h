@@ -1,0 +1,9 @@
+/* Choosing a draft's rule set in one row. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "yut-draft.h"
+
+void yut_preset_row_bind (AdwComboRow *row, YutDraft *draft);
