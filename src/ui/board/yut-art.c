@@ -12,6 +12,9 @@
 /* For textures that no widget uses, kept in case one comes back to them. */
 #define MOST_SPARE_BYTES ((gsize) 4 * 1024 * 1024)
 
+/* A page's pictures appear together, not one in each frame, unless they take longer than this. */
+#define LONGEST_WAIT (100 * G_TIME_SPAN_MILLISECOND)
+
 typedef struct
 {
   /* Interned. */
@@ -22,6 +25,8 @@ typedef struct
 
   /* NULL until it is rendered. */
   GdkTexture *texture;
+  /* Its users have not been told yet. */
+  gboolean is_new;
   GSList *users;
 } Picture;
 
@@ -39,6 +44,7 @@ static struct
   /* The longest unused come first among those that are. */
   GQueue pictures;
   Picture *rendering;
+  gint64 show_by;
   GThreadPool *worker;
 } cache;
 
@@ -86,21 +92,34 @@ render_in_thread (gpointer data, gpointer unused)
 }
 
 static void
+show_rendered (void)
+{
+  for (const GList *link = cache.pictures.head; link != NULL; link = link->next)
+    {
+      Picture *picture = link->data;
+
+      for (const GSList *user = picture->users; user != NULL && picture->is_new; user = user->next)
+        gtk_widget_queue_draw (((Use *) user->data)->widget);
+      picture->is_new = FALSE;
+    }
+  cache.show_by = 0;
+}
+
+static void
 rendered_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   Picture *picture = g_steal_pointer (&cache.rendering);
+  gint64 now = g_get_monotonic_time ();
 
   picture->texture = g_task_propagate_pointer (G_TASK (result), NULL);
-  for (const GSList *link = picture->users; link != NULL; link = link->next)
-    {
-      Use *use = link->data;
-
-      g_clear_object (&use->stand_in);
-      gtk_widget_queue_draw (use->widget);
-    }
+  picture->is_new = TRUE;
+  if (cache.show_by == 0)
+    cache.show_by = now + LONGEST_WAIT;
 
   trim (MOST_SPARE_BYTES);
   render_next ();
+  if (cache.rendering == NULL || now >= cache.show_by)
+    show_rendered ();
 }
 
 /* One at a time, so that the sizes which a resize has passed are never begun. */

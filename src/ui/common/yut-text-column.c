@@ -51,6 +51,16 @@ yut_text_column_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+/* Every width that holds the whole line has the same height, and GTK remembers that one. */
+static void
+measure_label (GtkWidget *label, GtkOrientation orientation, int width, int *minimum, int *natural)
+{
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    gtk_widget_measure (label, orientation, width < 0 ? *natural : MIN (width, *natural), minimum,
+                        natural, NULL, NULL);
+}
+
 static void
 yut_text_column_measure (GtkWidget *widget,
                          GtkOrientation orientation,
@@ -66,10 +76,8 @@ yut_text_column_measure (GtkWidget *widget,
   int least;
   int usual;
 
-  gtk_widget_measure (self->title, orientation, is_height ? for_size : -1, minimum, natural, NULL,
-                      NULL);
-  gtk_widget_measure (self->subtitle, orientation, is_height ? for_size : -1, &least, &usual, NULL,
-                      NULL);
+  measure_label (self->title, orientation, for_size, minimum, natural);
+  measure_label (self->subtitle, orientation, for_size, &least, &usual);
   *minimum = is_height ? *minimum + gap + least : MAX (*minimum, least);
   *natural = is_height ? *natural + gap + usual : MAX (*natural, usual);
 }

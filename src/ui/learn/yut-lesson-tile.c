@@ -22,6 +22,20 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
+/* Setting a tooltip's text would ask the display server where the pointer is, once for each tile.
+ */
+static gboolean
+yut_lesson_tile_query_tooltip (
+    GtkWidget *widget, int x, int y, gboolean by_key, GtkTooltip *tooltip)
+{
+  g_autofree char *summary = NULL;
+
+  g_object_get (YUT_LESSON_TILE (widget)->item, "summary", &summary, NULL);
+  gtk_tooltip_set_text (tooltip, summary);
+
+  return TRUE;
+}
+
 static void
 yut_lesson_tile_constructed (GObject *object)
 {
@@ -31,7 +45,6 @@ yut_lesson_tile_constructed (GObject *object)
 
   const YutLessonInfo *info = yut_lesson_progress_get_info (self->item);
 
-  g_object_bind_property (self->item, "summary", self, "tooltip-text", G_BINDING_SYNC_CREATE);
   yut_bind_accessible_label (self, self->item, "title");
   yut_bind_accessible_description (self, self->item, "description");
   yut_bind_style (self, "next", self->item, "next");
@@ -89,6 +102,7 @@ yut_lesson_tile_class_init (YutLessonTileClass *klass)
   object_class->dispose = yut_lesson_tile_dispose;
   object_class->get_property = yut_lesson_tile_get_property;
   object_class->set_property = yut_lesson_tile_set_property;
+  widget_class->query_tooltip = yut_lesson_tile_query_tooltip;
 
   properties[PROP_ITEM] =
       g_param_spec_object ("item", NULL, NULL, YUT_TYPE_LESSON_PROGRESS, YUT_PARAM_CONSTRUCT);
