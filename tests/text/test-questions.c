@@ -192,7 +192,7 @@ is_true (const YutQuestion *question, guint answer)
     }
 }
 
-static double
+static float
 search_deeply (const YutQuestion *question, guint answer)
 {
   YutPosition after =
