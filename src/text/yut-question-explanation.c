@@ -35,36 +35,51 @@ static const char *
 tell_centre_rule (const YutRules *rules)
 {
   if (rules->paths == YUT_PATHS_CROSS)
-    return _ (
-        "In these rules every way through the centre leads towards home, whether a piece stops there or not.");
+    return yut_words_pick (
+        rules,
+        _ ("In these rules every way through the centre leads towards home, whether a piece stops there or not."),
+        _ ("In these rules every way through the centre leads towards home, whether a horse stops there or not."));
   if (rules->paths == YUT_PATHS_STRAIGHT)
-    return _ ("In these rules a piece never turns at the centre, even after stopping there.");
+    return yut_words_pick (
+        rules, _ ("In these rules a piece never turns at the centre, even after stopping there."),
+        _ ("In these rules a horse never turns at the centre, even after stopping there."));
 
-  return _ ("A piece turns at the centre only if its move starts there.");
+  return yut_words_pick (rules, _ ("A piece turns at the centre only if its move starts there."),
+                         _ ("A horse turns at the centre only if its move starts there."));
 }
 
 static const char *
 tell_finish_rule (const YutRules *rules)
 {
   if (rules->finish == YUT_FINISH_PASS)
-    return _ (
-        "In these rules a piece is home only once it goes past the start corner, by any number of steps.");
+    return yut_words_pick (
+        rules,
+        _ ("In these rules a piece is home only once it goes past the start corner, by any number of steps."),
+        _ ("In these rules a horse is home only once it goes past the start corner, by any number of steps."));
   if (rules->finish == YUT_FINISH_REACH)
-    return _ (
-        "In these rules a piece is home as soon as it reaches the start corner, even with steps to spare.");
+    return yut_words_pick (
+        rules,
+        _ ("In these rules a piece is home as soon as it reaches the start corner, even with steps to spare."),
+        _ ("In these rules a horse is home as soon as it reaches the start corner, even with steps to spare."));
 
-  return _ (
-      "In these rules a piece gets home by landing exactly on the start corner, and may not go past it.");
+  return yut_words_pick (
+      rules,
+      _ ("In these rules a piece gets home by landing exactly on the start corner, and may not go past it."),
+      _ ("In these rules a horse gets home by landing exactly on the start corner, and may not go past it."));
 }
 
 static const char *
-tell_miscount (YutMove move)
+tell_miscount (YutMove move, const YutRules *rules)
 {
   return move.group.place.point == YUT_YARD
-             ? _ (
-                 "That counts the start corner as a step, but a new piece’s first step is the point after it.")
-             : _ (
-                 "That counts the point that the piece starts on, but the first step is the next point.");
+             ? yut_words_pick (
+                 rules,
+                 _ ("That counts the start corner as a step, but a new piece’s first step is the point after it."),
+                 _ ("That counts the start corner as a step, but a new horse’s first step is the point after it."))
+             : yut_words_pick (
+                 rules,
+                 _ ("That counts the point that the piece starts on, but the first step is the next point."),
+                 _ ("That counts the point that the horse starts on, but the first step is the next point."));
 }
 
 /* What is wrong with thinking that @move ends on @point; NULL if nothing. */
@@ -83,26 +98,40 @@ tell_slip (YutMove move, const YutRules *rules, YutPoint point)
     case YUT_SLIP_WENT_FORWARDS:
       return _ ("That is a step forwards, and Back-do goes backwards.");
     case YUT_SLIP_MISSED_TURN:
-      return at_centre ? _ ("That misses the turn: from the centre, this piece heads for home.")
-                       : _ ("That misses the turn: from this corner, the piece goes inwards.");
+      return at_centre
+                 ? yut_words_pick (
+                     rules, _ ("That misses the turn: from the centre, this piece heads for home."),
+                     _ ("That misses the turn: from the centre, this horse heads for home."))
+                 : yut_words_pick (
+                     rules, _ ("That misses the turn: from this corner, the piece goes inwards."),
+                     _ ("That misses the turn: from this corner, the horse goes inwards."));
     case YUT_SLIP_TURNED_UNASKED:
-      return _ ("That takes the turn, but this piece was to go on without turning.");
+      return yut_words_pick (
+          rules, _ ("That takes the turn, but this piece was to go on without turning."),
+          _ ("That takes the turn, but this horse was to go on without turning."));
     case YUT_SLIP_TURNED_PASSING:
       return yut_move_crosses_centre (move, rules) && !at_centre
                  ? tell_centre_rule (rules)
-                 : _ (
-                     "That turns at a corner which is only passed, but a piece turns only where its move starts.");
+                 : yut_words_pick (
+                     rules,
+                     _ ("That turns at a corner which is only passed, but a piece turns only where its move starts."),
+                     _ ("That turns at a corner which is only passed, but a horse turns only where its move starts."));
     case YUT_SLIP_OTHER_CENTRE:
       return tell_centre_rule (rules);
     case YUT_SLIP_COUNTED_START:
-      return tell_miscount (move);
+      return tell_miscount (move, rules);
     case YUT_SLIP_STOPPED_SHORT:
-      return _ ("That stops short, and a piece takes every step of its throw.");
+      return yut_words_pick (rules,
+                             _ ("That stops short, and a piece takes every step of its throw."),
+                             _ ("That stops short, and a horse takes every step of its throw."));
     case YUT_SLIP_WENT_TOO_FAR:
       return _ ("That is the right way, but too far.");
     default:
-      return move.result == YUT_THROW_BACKDO ? _ ("That is not the point just behind this piece.")
-                                             : _ ("This throw cannot take the piece there.");
+      return move.result == YUT_THROW_BACKDO
+                 ? yut_words_pick (rules, _ ("That is not the point just behind this piece."),
+                                   _ ("That is not the point just behind this horse."))
+                 : yut_words_pick (rules, _ ("This throw cannot take the piece there."),
+                                   _ ("This throw cannot take the horse there."));
     }
 }
 
@@ -166,9 +195,14 @@ tell_slip_onto (const YutQuestion *question, int side)
         return tell_slip (question->move, &question->rules, point);
 
       return side == 0
-                 ? _ ("It only passes over your other piece, and a stack needs an exact landing.")
-                 : _ (
-                     "It only passes over the other side’s piece, and a capture needs an exact landing.");
+                 ? yut_words_pick (
+                     &question->rules,
+                     _ ("It only passes over your other piece, and a stack needs an exact landing."),
+                     _ ("It only passes over your other horse, and a stack needs an exact landing."))
+                 : yut_words_pick (
+                     &question->rules,
+                     _ ("It only passes over the other side’s piece, and a capture needs an exact landing."),
+                     _ ("It only passes over the other side’s horse, and a capture needs an exact landing."));
     }
 
   return NULL;
@@ -183,13 +217,19 @@ refute_outcome (const YutQuestion *question, YutClaim said)
     {
     case YUT_CLAIM_CAPTURES:
       slip = tell_slip_onto (question, 1);
-      return slip != NULL ? slip : _ ("The other side has no piece where it lands.");
+      return slip != NULL ? slip
+                          : yut_words_pick (&question->rules,
+                                            _ ("The other side has no piece where it lands."),
+                                            _ ("The other side has no horse where it lands."));
     case YUT_CLAIM_STACKS:
     case YUT_CLAIM_MAY_STACK:
       if (question->move.stacks)
         return _ ("In these rules nobody has to stack.");
       slip = tell_slip_onto (question, 0);
-      return slip != NULL ? slip : _ ("You have no other piece to join where it lands.");
+      return slip != NULL ? slip
+                          : yut_words_pick (&question->rules,
+                                            _ ("You have no other piece to join where it lands."),
+                                            _ ("You have no other horse to join where it lands."));
     case YUT_CLAIM_REACHES_SHORTCUT:
       return yut_move_passes_turn (question->move, &question->rules)
                  ? _ ("It only passes the way into the shortcut, and would have to stop there.")
@@ -212,9 +252,12 @@ confirm_outcome (const YutQuestion *question)
     case YUT_CLAIM_CAPTURES:
       return _ ("It captures what the other side has there.");
     case YUT_CLAIM_STACKS:
-      return _ ("You have a piece there already, so they stack.");
+      return yut_words_pick (&question->rules, _ ("You have a piece there already, so they stack."),
+                             _ ("You have a horse there already, so they stack."));
     case YUT_CLAIM_MAY_STACK:
-      return _ ("You have a piece there already, and choose whether to stack.");
+      return yut_words_pick (&question->rules,
+                             _ ("You have a piece there already, and choose whether to stack."),
+                             _ ("You have a horse there already, and choose whether to stack."));
     case YUT_CLAIM_REACHES_SHORTCUT:
       return _ ("Its next move can take the shortcut from there.");
     case YUT_CLAIM_GETS_HOME:
@@ -231,7 +274,9 @@ explain_outcome (const YutQuestion *question, guint answer)
   const char *slip = NULL;
 
   if (!question->has_move)
-    return join (yut_sentence (_ ("%s is more than this piece needs, so it cannot move."),
+    return join (yut_sentence (yut_words_say_horses (&question->rules)
+                                   ? _ ("%s is more than this horse needs, so it cannot move.")
+                                   : _ ("%s is more than this piece needs, so it cannot move."),
                                yut_words_throw (question->result)),
                  g_strdup (tell_finish_rule (rules)));
 
@@ -276,7 +321,9 @@ explain_after_throw (const YutQuestion *question, YutClaim said)
     return g_strdup (_ ("Nak is a stick off the mat. Nothing moves, and you do not throw again."));
 
   if (said == YUT_CLAIM_THROW_IS_LOST)
-    slip = _ ("You have a piece that can use this throw, so it is not lost.");
+    slip = yut_words_pick (&question->rules,
+                           _ ("You have a piece that can use this throw, so it is not lost."),
+                           _ ("You have a horse that can use this throw, so it is not lost."));
 
   if (truth == YUT_CLAIM_THROW_FIRST)
     order = _ ("In these rules you save it and throw first, and then move in any order.");
@@ -337,7 +384,9 @@ refute_order (const YutQuestion *question, YutMove first)
   YutMoveList seconds;
 
   if (!yut_group_equal (first.group, question->group))
-    return g_strdup (_ ("That spends a throw on another piece, and one piece needs both."));
+    return g_strdup (yut_words_pick (
+        &question->rules, _ ("That spends a throw on another piece, and one piece needs both."),
+        _ ("That spends a throw on another horse, and one horse needs both.")));
 
   yut_position_list_moves (&between, rules, &seconds);
   for (guint i = 0; i < seconds.length; i++)
@@ -347,11 +396,16 @@ refute_order (const YutQuestion *question, YutMove first)
         g_autofree char *place = dup_place (seconds.moves[i].to.point, rules);
 
         /* Translators: a throw, and a place. */
-        return yut_sentence (_ ("After that move, %1$s would take the piece to %2$s instead."),
-                             yut_words_throw (seconds.moves[i].result), place);
+        return yut_sentence (
+            yut_words_say_horses (&question->rules)
+                ? _ ("After that move, %1$s would take the horse to %2$s instead.")
+                : _ ("After that move, %1$s would take the piece to %2$s instead."),
+            yut_words_throw (seconds.moves[i].result), place);
       }
 
-  return g_strdup (_ ("After that move, the other throw cannot take the piece there."));
+  return g_strdup (yut_words_pick (
+      &question->rules, _ ("After that move, the other throw cannot take the piece there."),
+      _ ("After that move, the other throw cannot take the horse there.")));
 }
 
 static char *
@@ -366,11 +420,19 @@ explain_order (const YutQuestion *question, YutMove said)
       question->follow_up.turns
           /* Translators: a throw, a place, and another throw. */
           ? yut_sentence (
-              _ ("With %1$s first, a piece stops on %2$s, so %3$s can turn there and reach the ring."),
+              yut_words_say_horses (&question->rules)
+                  ? _ (
+                      "With %1$s first, a horse stops on %2$s, so %3$s can turn there and reach the ring.")
+                  : _ (
+                      "With %1$s first, a piece stops on %2$s, so %3$s can turn there and reach the ring."),
               first, stop, second)
           /* Translators: a throw, a place, and another throw. */
           : yut_sentence (
-              _ ("With %1$s first, a piece gets to %2$s, and from there %3$s reaches the ring."),
+              yut_words_say_horses (&question->rules)
+                  ? _ (
+                      "With %1$s first, a horse gets to %2$s, and from there %3$s reaches the ring.")
+                  : _ (
+                      "With %1$s first, a piece gets to %2$s, and from there %3$s reaches the ring."),
               first, stop, second));
 }
 
@@ -406,9 +468,15 @@ tell_attack (const YutQuestion *question, YutThrow result)
   YutSlip slip = find_attack (question, result, &attack);
 
   if (slip == YUT_SLIP_OFF_THE_WAY)
-    return yut_sentence (_ ("%s takes none of their pieces there."), name);
+    return yut_sentence (yut_words_say_horses (&question->rules)
+                             ? _ ("%s takes none of their horses there.")
+                             : _ ("%s takes none of their pieces there."),
+                         name);
   if (slip == YUT_SLIP_NONE && attack.group.place.point == YUT_YARD)
-    return yut_sentence (_ ("%s captures, with a new piece."), name);
+    return yut_sentence (yut_words_say_horses (&question->rules)
+                             ? _ ("%s captures, with a new horse.")
+                             : _ ("%s captures, with a new piece."),
+                         name);
 
   from = dup_place (attack.group.place.point, &question->rules);
   if (slip == YUT_SLIP_NONE)
@@ -439,7 +507,10 @@ explain_danger (const YutQuestion *question, guint said)
         yut_sentence (_ ("That overlooks %s."), yut_words_throw (g_bit_nth_lsf (hit & ~said, -1)));
 
   if (hit == 0)
-    return join (text, g_strdup (_ ("No single throw brings one of their pieces to yours.")));
+    return join (text,
+                 g_strdup (yut_words_pick (
+                     &question->rules, _ ("No single throw brings one of their pieces to yours."),
+                     _ ("No single throw brings one of their horses to yours."))));
 
   for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
     if (hit & 1U << result)

@@ -98,10 +98,13 @@ static char *
 tell_piece (const YutQuestion *question)
 {
   if (question->group.place.point == YUT_YARD)
-    return g_strdup (_ ("You use it to bring on a new piece."));
+    return g_strdup (yut_words_pick (&question->rules, _ ("You use it to bring on a new piece."),
+                                     _ ("You use it to bring on a new horse.")));
 
-  return g_strdup (question->group.size > 1 ? _ ("You choose the ringed stack.")
-                                            : _ ("You choose the ringed piece."));
+  return g_strdup (question->group.size > 1
+                       ? _ ("You choose the ringed stack.")
+                       : yut_words_pick (&question->rules, _ ("You choose the ringed piece."),
+                                         _ ("You choose the ringed horse.")));
 }
 
 static char *
@@ -145,7 +148,8 @@ tell_deed (const YutQuestion *question)
   if (event.outcome.stacked > 0)
     return g_strdup (_ ("You make a stack with it."));
   if (event.outcome.got_home)
-    return g_strdup (_ ("You bring a piece home with it."));
+    return g_strdup (yut_words_pick (&question->rules, _ ("You bring a piece home with it."),
+                                     _ ("You bring a horse home with it.")));
 
   return g_strdup (_ ("You move it, and capture nothing."));
 }
@@ -195,9 +199,15 @@ pose (const YutQuestion *question)
     case YUT_FORM_ORDER:
       return yut_position_side_at (&question->position, question->target) == YUT_NO_SIDE
                  ? _ ("Which move must come first, to land on the ringed point this turn?")
-                 : _ ("Which move must come first, to capture the ringed piece this turn?");
+                 : yut_words_pick (
+                     &question->rules,
+                     _ ("Which move must come first, to capture the ringed piece this turn?"),
+                     _ ("Which move must come first, to capture the ringed horse this turn?"));
     case YUT_FORM_DANGER:
-      return _ ("Which throws would let the other side capture your ringed piece in one move?");
+      return yut_words_pick (
+          &question->rules,
+          _ ("Which throws would let the other side capture your ringed piece in one move?"),
+          _ ("Which throws would let the other side capture your ringed horse in one move?"));
     case YUT_FORM_BEST:
       return _ ("What is your best move?");
     default:
@@ -296,6 +306,9 @@ yut_question_words_choice (const YutQuestion *question, guint index)
   choice = question->choices[index];
   if (question->form == YUT_FORM_STICKS)
     return g_strdup (yut_words_throw_heading (choice));
+  if (question->form != YUT_FORM_DANGER && choice == YUT_CLAIM_STACKS
+      && yut_words_say_horses (&question->rules))
+    return g_strdup (_ ("It must stack with your other horse"));
   if (question->form != YUT_FORM_DANGER)
     return g_strdup (_ (claims[choice]));
   if (choice == 0)

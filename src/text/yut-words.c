@@ -284,3 +284,9 @@ yut_words_say_horses (const YutRules *rules)
 {
   return yut_preset_info (rules->preset)->horses;
 }
+
+const char *
+yut_words_pick (const YutRules *rules, const char *with_pieces, const char *with_horses)
+{
+  return yut_words_say_horses (rules) ? with_horses : with_pieces;
+}

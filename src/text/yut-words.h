@@ -44,3 +44,7 @@ const char *yut_words_player_kind (YutPlayerKind kind);
 const char *yut_words_preset (YutPreset preset);
 char *yut_words_rules (const YutRules *rules);
 gboolean yut_words_say_horses (const YutRules *rules);
+
+/* Of two wordings, the one that calls the pieces what @rules do. */
+const char *
+yut_words_pick (const YutRules *rules, const char *with_pieces, const char *with_horses);

@@ -377,6 +377,40 @@ test_a_mistake_of_any_side (void)
   check_explanations (&question);
 }
 
+/* Takes @text. */
+static void
+assert_says_no_piece (char *text)
+{
+  if (strstr (text, "piece") != NULL)
+    g_test_fail_printf ("%s", text);
+  g_free (text);
+}
+
+static void
+test_nyout_has_horses (void)
+{
+  static const char *const notations[] = { "nyout", "nyout,banking=yes,backdo=yes,finish=exact" };
+
+  yut_language_set ("en");
+  for (guint seed = 0; seed < 600; seed++)
+    {
+      YutSkill skill = seed / 2 % YUT_SKILL_BEST;
+      YutQuestion question;
+      YutRules rules;
+
+      g_assert_true (yut_rules_parse (notations[seed % 2], &rules, NULL));
+      if (!yut_skill_applies (skill, &rules))
+        continue;
+
+      question = yut_question_make (skill, &rules, seed);
+      assert_says_no_piece (yut_question_words_ask (&question));
+      for (guint i = 0; i < question.n_choices; i++)
+        assert_says_no_piece (yut_question_words_choice (&question, i));
+      for (guint answer = 0; answer < count_answers (&question); answer++)
+        assert_says_no_piece (yut_question_words_explain (&question, answer));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -391,5 +425,6 @@ main (int argc, char **argv)
   g_test_add_func ("/questions/a-seed-repeats", test_a_seed_repeats);
   g_test_add_func ("/questions/a-slip-is-named", test_a_slip_is_named);
   g_test_add_func ("/questions/a-mistake-of-any-side", test_a_mistake_of_any_side);
+  g_test_add_func ("/questions/nyout-has-horses", test_nyout_has_horses);
   return g_test_run ();
 }
