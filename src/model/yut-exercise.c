@@ -30,6 +30,7 @@ enum
   PROP_EXPLANATION,
   PROP_COMPARISON,
   PROP_SPEECH,
+  PROP_NOTE,
   PROP_ANSWERED,
   N_PROPS
 };
@@ -54,13 +55,28 @@ dup_explanation (YutExercise *self)
   return self->is_answered ? yut_question_words_explain (&self->question, self->answer) : NULL;
 }
 
+/* The explanation takes its place. */
+static char *
+dup_note (const YutExercise *self)
+{
+  const char *how = yut_question_words_how (&self->question);
+  g_autofree char *rules = NULL;
+
+  if (self->is_answered)
+    return NULL;
+
+  rules = yut_question_words_house_rules (&self->question);
+  return rules != NULL ? g_strjoin ("\n", rules, how, NULL) : g_strdup (how);
+}
+
 static char *
 dup_speech (YutExercise *self)
 {
-  g_autofree char *explanation = dup_explanation (self);
+  g_autofree char *first =
+      self->is_answered ? g_strdup (get_verdict (self)) : yut_question_words_ask (&self->question);
+  g_autofree char *second = self->is_answered ? dup_explanation (self) : dup_note (self);
 
-  return self->is_answered ? g_strjoin ("\n", get_verdict (self), explanation, NULL)
-                           : yut_question_words_ask (&self->question);
+  return g_strjoin ("\n", first, second, NULL);
 }
 
 static void
@@ -162,6 +178,9 @@ yut_exercise_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     case PROP_SPEECH:
       g_value_take_string (value, dup_speech (self));
       break;
+    case PROP_NOTE:
+      g_value_take_string (value, dup_note (self));
+      break;
     case PROP_ANSWERED:
       g_value_set_boolean (value, self->is_answered);
       break;
@@ -189,6 +208,7 @@ yut_exercise_class_init (YutExerciseClass *klass)
   properties[PROP_COMPARISON] =
       g_param_spec_boxed ("comparison", NULL, NULL, YUT_TYPE_COMPARISON, YUT_PARAM_READ);
   properties[PROP_SPEECH] = g_param_spec_string ("speech", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_NOTE] = g_param_spec_string ("note", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_ANSWERED] = g_param_spec_boolean ("answered", NULL, NULL, FALSE, YUT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }

@@ -1,8 +1,8 @@
 /* One question being asked, and the one answer that it takes.
  *
- * Properties: “prompt”; “guide”, for a question that is answered by moving; and, once it is
- * “answered”: “right”, “wrong”, “verdict”, “explanation” and “comparison”. “speech” says whichever
- * is the latest.
+ * Properties: “prompt”; “note”, on its house rules and how to answer, until it is answered;
+ * “guide”, for a question that is answered by moving; and, once it is “answered”: “right”, “wrong”,
+ * “verdict”, “explanation” and “comparison”. “speech” says whichever is the latest.
  */
 
 #pragma once

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "yut-move-words.h"
+#include "yut-rule-book.h"
 #include "yut-sentence.h"
 #include "yut-slip.h"
 #include "yut-words.h"
@@ -255,6 +256,102 @@ yut_question_words_ask (const YutQuestion *question)
 
   add (text, g_strdup (pose (question)));
   return g_string_free (text, FALSE);
+}
+
+static gboolean
+involves_a_turn (const YutQuestion *question)
+{
+  YutPoint from = question->group.place.point;
+
+  return from == YUT_THIRD_CORNER || from == YUT_CENTRE
+         || yut_board_has_turn (&question->rules, question->group.place)
+         || (question->has_move
+             && (yut_move_crosses_centre (question->move, &question->rules)
+                 || question->move.to.point == YUT_THIRD_CORNER
+                 || question->move.to.point == YUT_CENTRE));
+}
+
+static gboolean
+involves_the_finish (const YutQuestion *question)
+{
+  return !question->has_move || question->move.to.point == YUT_START_CORNER
+         || question->move.to.point == YUT_HOME;
+}
+
+/* Whether someone who took @option to be otherwise might answer otherwise. */
+static gboolean
+bears_on (const YutQuestion *question, YutOption option)
+{
+  gboolean is_way = option == YUT_OPTION_PATHS || option == YUT_OPTION_SHORTCUTS;
+  gboolean is_banking = option == YUT_OPTION_BANKING;
+
+  if (option == YUT_OPTION_BACKDO && question->form != YUT_FORM_BEST
+      && question->form != YUT_FORM_BETTER)
+    return question->form == YUT_FORM_DANGER || question->result == YUT_THROW_BACKDO;
+
+  switch (question->form)
+    {
+    case YUT_FORM_STICKS:
+      return FALSE;
+    case YUT_FORM_LANDING:
+    case YUT_FORM_OUTCOME:
+      return (option == YUT_OPTION_PATHS && involves_a_turn (question))
+             || (option == YUT_OPTION_FINISH && involves_the_finish (question))
+             || (option == YUT_OPTION_STACKING && question->form == YUT_FORM_OUTCOME
+                 && question->has_move && question->move.stacks);
+    case YUT_FORM_AFTER_THROW:
+      return is_banking && yut_throw_earns_another (question->result);
+    case YUT_FORM_AFTER_MOVE:
+      return (is_banking && yut_throw_earns_another (question->result))
+             || (option == YUT_OPTION_CAPTURE
+                 && yut_position_side_at (&question->position, question->move.to.point) > 0);
+    case YUT_FORM_ROUTES:
+    case YUT_FORM_ORDER:
+    case YUT_FORM_DANGER:
+      return is_way;
+    default:
+      return TRUE;
+    }
+}
+
+char *
+yut_question_words_house_rules (const YutQuestion *question)
+{
+  /* Any rule may bear on the best move, so there each is only named. */
+  gboolean is_brief = question->form == YUT_FORM_BEST || question->form == YUT_FORM_BETTER;
+  GString *text = g_string_new (NULL);
+
+  for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
+    if (rule->choice != NULL && yut_rule_applies (rule, &question->rules)
+        && yut_rules_is_house_rule (&question->rules, rule->option)
+        && bears_on (question, rule->option))
+      {
+        if (text->len > 0)
+          g_string_append_c (text, '\n');
+        if (is_brief)
+          /* Translators: a rule and how it is set, as in “Getting Home” and “Land Exactly”. */
+          g_string_append_printf (text, _ ("House rule for %1$s: %2$s"), _ (rule->heading),
+                                  _ (rule->choice));
+        else
+          /* Translators: %s is a rule, in whole sentences. */
+          g_string_append_printf (text, _ ("House rule: %s"), _ (rule->text));
+      }
+
+  if (yut_rules_is_house_rule (&question->rules, YUT_OPTION_NAK)
+      && question->result == YUT_THROW_NAK)
+    add (text, g_strdup (_ ("House rule: If a stick leaves the mat, the throw is lost.")));
+
+  return g_string_free (text, text->len == 0);
+}
+
+const char *
+yut_question_words_how (const YutQuestion *question)
+{
+  if (question->asks == YUT_ASKS_CHOICE)
+    return NULL;
+
+  return question->asks == YUT_ASKS_POINT ? _ ("Press that point on the board.")
+                                          : _ ("Make the move on the board.");
 }
 
 static char *

@@ -6,6 +6,12 @@
 
 char *yut_question_words_ask (const YutQuestion *question);
 
+/* The house rules that bear on the answer, one a line; or NULL. */
+char *yut_question_words_house_rules (const YutQuestion *question);
+
+/* How to answer, where no button does; or NULL. */
+const char *yut_question_words_how (const YutQuestion *question);
+
 /* How the sticks lie or which point is ringed, for someone who cannot see it; or NULL. */
 char *yut_question_words_picture (const YutQuestion *question);
 char *yut_question_words_choice (const YutQuestion *question, guint index);

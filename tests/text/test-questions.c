@@ -411,6 +411,48 @@ test_nyout_has_horses (void)
     }
 }
 
+static void
+test_the_deciding_house_rule_is_told (void)
+{
+  static const struct
+  {
+    const char *rules;
+    YutTopic topic;
+    /* NULL if there is nothing to tell. */
+    const char *words;
+  } cases[] = {
+    { "classic,finish=exact", YUT_TOPIC_OVERSHOOT, "stops exactly on the start corner" },
+    { "classic,finish=reach", YUT_TOPIC_FINISH, "start corner" },
+    { "classic,paths=straight", YUT_TOPIC_CENTRE, "straight through the centre" },
+    { "classic,shortcuts=optional", YUT_TOPIC_ROUTES, "straight on instead" },
+    { "classic,stacking=optional", YUT_TOPIC_STACKING, "stay apart" },
+    { "classic,capture=none", YUT_TOPIC_CAPTURE_THROW, "earns no throw" },
+    { "classic,banking=yes", YUT_TOPIC_BANKING, "in any order" },
+    { "classic,backdo=yes", YUT_TOPIC_BACKDO, "one step back" },
+    { "classic,nak=5", YUT_TOPIC_NAK, "leaves the mat" },
+    { "classic,capture=none,finish=exact", YUT_TOPIC_STICKS, NULL },
+    { "classic,capture=none", YUT_TOPIC_COUNTING, NULL },
+    { "exact", YUT_TOPIC_OVERSHOOT, NULL },
+  };
+
+  yut_language_set ("en");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (guint seed = 0; seed < 30; seed++)
+      {
+        g_autofree char *told = NULL;
+        YutQuestion question;
+        YutRules rules;
+
+        g_assert_true (yut_rules_parse (cases[i].rules, &rules, NULL));
+        question = yut_question_for_topic (cases[i].topic, &rules, seed);
+        told = yut_question_words_house_rules (&question);
+        if (cases[i].words == NULL)
+          g_assert_null (told);
+        else if (told == NULL || strstr (told, cases[i].words) == NULL)
+          g_test_fail_printf ("%s, seed %u", cases[i].rules, seed);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -426,5 +468,7 @@ main (int argc, char **argv)
   g_test_add_func ("/questions/a-slip-is-named", test_a_slip_is_named);
   g_test_add_func ("/questions/a-mistake-of-any-side", test_a_mistake_of_any_side);
   g_test_add_func ("/questions/nyout-has-horses", test_nyout_has_horses);
+  g_test_add_func ("/questions/the-deciding-house-rule-is-told",
+                   test_the_deciding_house_rule_is_told);
   return g_test_run ();
 }

@@ -31,6 +31,12 @@ name_other_move (gpointer self, gboolean is_right)
   return g_strdup (is_right ? _ ("Weaker") : _ ("Your move"));
 }
 
+static gboolean
+has_note (gpointer self, const char *note)
+{
+  return note != NULL;
+}
+
 static void
 reveal (GtkWidget *card, const GValue *visible, gconstpointer data)
 {
@@ -96,6 +102,7 @@ yut_exercise_card_class_init (YutExerciseCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/learn/yut-exercise-card.ui");
   gtk_widget_class_bind_template_child (widget_class, YutExerciseCard, card);
   gtk_widget_class_bind_template_callback (widget_class, name_other_move);
+  gtk_widget_class_bind_template_callback (widget_class, has_note);
 }
 
 static void
