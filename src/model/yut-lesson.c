@@ -257,10 +257,19 @@ yut_lesson_go_to (YutLesson *self, guint index)
 }
 
 gboolean
+yut_lesson_take_occasion (YutLesson *self)
+{
+  gboolean was_part_done = self->was_part_done;
+
+  self->was_part_done = yut_course_is_part_done (self->course, self->info->part);
+
+  return self->was_part_done && !was_part_done;
+}
+
+gboolean
 yut_lesson_advance (YutLesson *self)
 {
   g_autoptr (YutRecap) recap = NULL;
-  gboolean is_part_done;
 
   if (!yut_lesson_is_at_end (self))
     {
@@ -270,10 +279,8 @@ yut_lesson_advance (YutLesson *self)
     }
 
   leave_step (self);
-  is_part_done = yut_course_is_part_done (self->course, self->info->part);
   recap = yut_recap_new (self->info, yut_course_get_score (self->course, self->info),
-                         is_part_done && !self->was_part_done);
-  self->was_part_done = is_part_done;
+                         yut_lesson_take_occasion (self));
   set_recap (self, recap);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SUBTITLE]);
 

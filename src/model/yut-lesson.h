@@ -29,6 +29,9 @@ void yut_lesson_go_to (YutLesson *self, guint index);
 gboolean yut_lesson_advance (YutLesson *self);
 YutRecap *yut_lesson_get_recap (YutLesson *self);
 
+/* Whether the lesson has finished its part. It says so once, here or in its recap. */
+gboolean yut_lesson_take_occasion (YutLesson *self);
+
 /* From the recap to the first step that is not done or, if all are, to a fresh go at the lesson. */
 void yut_lesson_go_back (YutLesson *self);
 

@@ -212,6 +212,8 @@ yut_page_leave (YutPage *self)
   g_set_weak_pointer (&priv->last_focus, gtk_root_get_focus (root));
   gtk_root_set_focus (root, NULL);
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  if (YUT_PAGE_GET_CLASS (self)->leave != NULL)
+    YUT_PAGE_GET_CLASS (self)->leave (self);
 }
 
 void

@@ -19,6 +19,8 @@ struct _YutPageClass
 
   /* The player has come to the page, other than by going back to it. */
   void (*open) (YutPage *self);
+  /* The player is going to another page. */
+  void (*leave) (YutPage *self);
 };
 
 YutSession *yut_page_get_session (YutPage *self);

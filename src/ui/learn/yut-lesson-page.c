@@ -1,7 +1,9 @@
 #include "yut-lesson-page.h"
 
+#include "yut-lesson-words.h"
 #include "yut-pace.h"
 #include "yut-recap-view.h"
+#include "yut-sound.h"
 #include "yut-step-view.h"
 
 struct _YutLessonPage
@@ -41,6 +43,22 @@ introduce (YutPage *page)
     yut_recap_view_introduce (YUT_RECAP_VIEW (view));
   else
     yut_step_view_introduce (YUT_STEP_VIEW (view));
+}
+
+/* A part can be finished without its recap being seen. */
+static void
+celebrate_on_leaving (YutPage *page)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (GTK_WIDGET (page), ADW_TYPE_TOAST_OVERLAY);
+  YutLesson *lesson = get_lesson (page);
+
+  if (overlay == NULL || !yut_lesson_take_occasion (lesson))
+    return;
+
+  adw_toast_overlay_add_toast (
+      ADW_TOAST_OVERLAY (overlay),
+      adw_toast_new (yut_lesson_words_part_done (yut_lesson_get_info (lesson)->part)));
+  yut_sound_play (YUT_SOUND_WIN);
 }
 
 static void
@@ -180,6 +198,7 @@ yut_lesson_page_class_init (YutLessonPageClass *klass)
   widget_class->unmap = yut_lesson_page_unmap;
 
   YUT_PAGE_CLASS (klass)->open = introduce;
+  YUT_PAGE_CLASS (klass)->leave = celebrate_on_leaving;
 
   gtk_widget_class_install_action (widget_class, "lesson.next", NULL, next_action);
   gtk_widget_class_install_action (widget_class, "lesson.previous", NULL, previous_action);
