@@ -62,13 +62,13 @@ yut_side_account_get_property (GObject *object, guint id, GValue *value, GParamS
       g_value_take_string (value, yut_words_whole_percent (self->account.start));
       break;
     case PROP_LUCK:
-      g_value_take_string (value, yut_coach_words_points (self->account.luck));
+      g_value_take_string (value, yut_coach_words_luck (self->account.luck));
       break;
     case PROP_OWN_MOVES:
-      g_value_take_string (value, yut_coach_words_points (self->account.own_moves));
+      g_value_take_string (value, yut_coach_words_own_moves (self->account.own_moves));
       break;
     case PROP_OTHER_MOVES:
-      g_value_take_string (value, yut_coach_words_points (self->account.other_moves));
+      g_value_take_string (value, yut_coach_words_other_moves (self->account.other_moves));
       break;
     case PROP_END:
       g_value_take_string (value, yut_words_whole_percent (self->account.end));

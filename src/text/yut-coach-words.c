@@ -43,12 +43,51 @@ yut_coach_words_grade (YutGrade grade)
   return grade == YUT_GRADE_GOOD ? NULL : _ (grades[grade]);
 }
 
-char *
-yut_coach_words_points (double change)
+/* NULL if it rounds to nothing. */
+static char *
+dup_size (double change)
 {
-  long points = lround (100 * change);
+  return fabs (change) <= 0.005 ? NULL : yut_words_whole_percent (fabs (change));
+}
 
-  return g_strdup_printf ("%s%ld", points > 0 ? "+" : points < 0 ? "−" : "", labs (points));
+char *
+yut_coach_words_luck (double change)
+{
+  g_autofree char *size = dup_size (change);
+
+  if (size == NULL)
+    return g_strdup (_ ("The throws were neither lucky nor unlucky."));
+
+  /* Translators: %s is how far the chance of winning changed, as in “12%”. */
+  return yut_sentence (
+      change > 0 ? _ ("Lucky throws added %s.") : _ ("Unlucky throws took away %s."), size);
+}
+
+char *
+yut_coach_words_own_moves (double change)
+{
+  g_autofree char *size = dup_size (change);
+
+  if (size == NULL)
+    return g_strdup (_ ("Own choices cost nothing."));
+
+  /* Translators: %s is how far the chance of winning changed, as in “12%”. */
+  return yut_sentence (change > 0 ? _ ("Own choices added %s.") : _ ("Own choices took away %s."),
+                       size);
+}
+
+char *
+yut_coach_words_other_moves (double change)
+{
+  g_autofree char *size = dup_size (change);
+
+  if (size == NULL)
+    return g_strdup (_ ("The others’ choices made no difference."));
+
+  /* Translators: %s is how far the chance of winning changed, as in “12%”. */
+  return yut_sentence (change > 0 ? _ ("The others’ choices added %s.")
+                                  : _ ("The others’ choices took away %s."),
+                       size);
 }
 
 const char *

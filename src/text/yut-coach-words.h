@@ -10,8 +10,10 @@ char *yut_coach_words_chances (const YutChances *chances, const YutSetup *setup)
 /* NULL for a good move. */
 const char *yut_coach_words_grade (YutGrade grade);
 
-/* A change in win chance, in points and with its sign. */
-char *yut_coach_words_points (double change);
+/* What each part of a side's account did to its chance of winning. */
+char *yut_coach_words_luck (double change);
+char *yut_coach_words_own_moves (double change);
+char *yut_coach_words_other_moves (double change);
 
 /* Whether the sticks or the choices decided a finished game, from the winner's account. */
 const char *yut_coach_words_verdict (const YutAccount *winner);
