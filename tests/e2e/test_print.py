@@ -62,6 +62,9 @@ def test_two_vector_pages_hold_the_rules_and_a_board(app, language, paper, rules
     assert [int(steps) for steps in re.findall(r"(\d\d)(?:steps|칸)", text)] == ways
     paragraphs = text.partition(say("How to Play"))[2]
     assert paragraphs.count(say("%s (House Rule)")[2:]) == (8 if rules == WORDIEST else 0)
+    if rules == WORDIEST:
+        lines = run("pdftotext", "-raw", path, "-")
+        assert {"en": "1 step\nback", "ko": "뒤로\n한 칸"}[language] in lines
     assert say("Pieces to Cut Out") in read_page(path, 2)
 
     pages = find_words(path)

@@ -107,10 +107,12 @@ draw_card (cairo_t *cr, const YutRules *rules, YutThrow result, double x, double
     }
   else
     {
-      static const YutLettering wrapped = { 9.5, YUT_INK_BLACK, TRUE, PANGO_ALIGN_CENTER, FALSE };
+      /* Translators: the steps of Back-do and of Nak, on two short lines. */
+      const char *lines =
+          result == YUT_THROW_BACKDO ? C_ ("sheet", "1 step\nback") : C_ ("sheet", "No\nmove");
 
-      yut_sheet_write (cr, &wrapped, steps, 0,
-                       (ANIMAL_SIZE - yut_sheet_measure (cr, &wrapped, steps, 28)) / 2, 28);
+      yut_sheet_write (cr, &steps_style, lines, -3,
+                       (ANIMAL_SIZE - yut_sheet_measure (cr, &steps_style, lines, 37)) / 2, 37);
     }
   cairo_restore (cr);
 }
