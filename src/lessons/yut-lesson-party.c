@@ -87,7 +87,7 @@ static const YutStep steps[] = {
     .id = "sounds",
     .kind = YUT_STEP_QUIZ,
     .title = N_ ("Say it out loud"),
-    .text = N_ ("The game is “yoon-no-ree”, with the t of Yut turned into an n. Everyone calls each throw as it lands."),
+    .text = N_ ("Yutnori sounds like “yoon-no-ree”, with its t turned into an n. Everyone calls each throw as it lands."),
     .task = N_ ("What do you call out?"),
     .hint = N_ ("Three flat sides are Geol."),
     .success = N_ ("“Gull!” These spellings are only close, so copy your hosts."),
@@ -190,7 +190,7 @@ static const YutStep steps[] = {
     .id = "ready",
     .kind = YUT_STEP_DIAGRAMS,
     .title = N_ ("The hosts are always right"),
-    .text = N_ ("Play whatever your hosts play. To practise it, start a game and set their answers under House Rules."),
+    .text = N_ ("Play whatever your hosts play. Set their answers under House Rules, on the Learn page, and then try “Are You Ready?”"),
     .diagrams = { &in_play },
   },
 };

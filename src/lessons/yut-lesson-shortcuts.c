@@ -76,7 +76,7 @@ static const YutStep steps[] = {
     .id = "first-corner",
     .kind = YUT_STEP_DIAGRAMS,
     .title = N_ ("The first corner"),
-    .text = N_ ("A piece that stops exactly on the first corner takes the diagonal next: a shortcut."),
+    .text = N_ ("A piece that stops exactly on the first corner takes the diagonal next: a shortcut to the start corner."),
     .diagrams = { &first_corner },
   },
   {
@@ -138,7 +138,7 @@ static const YutStep steps[] = {
     .title = N_ ("Four ways round"),
     .text = N_ ("Where a piece stops decides its route."),
     .task = N_ ("Press each route."),
-    .success = N_ ("They take 11, 16, 16 and 20 steps."),
+    .success = N_ ("They take 11, 16, 16 and 20 steps, and one more to get home."),
     .diagrams = { &routes[0], &routes[1], &routes[2], &routes[3] },
   },
 };

@@ -11,12 +11,14 @@ yut_line_breaks_new (const char *text)
   for (const char *word = text; *word != '\0'; word += strspn (word, " \n"))
     {
       const char *end = word + strcspn (word, " \n");
+      /* A respelling, such as “up-jah”, would break at its hyphens. */
+      gboolean is_quoted = g_str_has_prefix (word, "“");
       gboolean is_korean = FALSE;
 
       for (const char *p = word; p < end; p = g_utf8_next_char (p))
         is_korean |= g_unichar_get_script (g_utf8_get_char (p)) == G_UNICODE_SCRIPT_HANGUL;
 
-      if (is_korean && g_utf8_strlen (word, end - word) <= LONGEST_WORD)
+      if ((is_korean || is_quoted) && g_utf8_strlen (word, end - word) <= LONGEST_WORD)
         {
           PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
 

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* Attributes that keep the Korean words of @text whole. */
+/* Attributes that keep the Korean words and quoted words of @text whole. */
 PangoAttrList *yut_line_breaks_new (const char *text);
 
 /* From then on no label breaks a line inside a Korean word. */
