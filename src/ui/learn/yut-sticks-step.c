@@ -8,6 +8,7 @@
 #include "yut-step-view.h"
 #include "yut-sticks-view.h"
 #include "yut-throw-list.h"
+#include "yut-toss.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
 
@@ -78,6 +79,18 @@ mat_clicked_cb (YutSticksStep *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "lesson.throw", "u", 1);
 }
 
+/* The sticks' view is wider than the mat that it draws. */
+static gboolean
+place_on_mat (GtkWidget *overlay, GtkWidget *row, GdkRectangle *place)
+{
+  int width = gtk_widget_get_width (overlay);
+  int inset = (int) (YUT_MAT_INSET * (float) width);
+
+  *place = (GdkRectangle){ inset, 0, width - 2 * inset, gtk_widget_get_height (overlay) };
+
+  return TRUE;
+}
+
 static void
 add_sticks_to_turn (YutSticksStep *self)
 {
@@ -94,6 +107,7 @@ add_sticks_to_turn (YutSticksStep *self)
   self->sticks = g_object_new (YUT_TYPE_STICKS_VIEW, "mat", TRUE, NULL);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->sticks));
   gtk_overlay_add_overlay (self->overlay, row);
+  g_signal_connect (self->overlay, "get-child-position", G_CALLBACK (place_on_mat), NULL);
 }
 
 static void
