@@ -16,6 +16,9 @@
 #define USUAL_PANEL_SHARE (1.0 / 3)
 #define LARGEST_PANEL_SHARE 0.45
 
+/* Of the whole height: what a picture keeps when it gives way to words. */
+#define LEAST_PICTURE_SHARE 0.42
+
 struct _YutStage
 {
   GtkWidget parent_instance;
@@ -23,6 +26,11 @@ struct _YutStage
   GtkWidget *picture;
   GtkWidget *panel;
   gboolean is_narrow;
+  /* Within the panel; may be NULL. */
+  GtkWidget *words;
+  /* Measured once for each width, so that the picture stays put when the words change. */
+  int words_width;
+  int words_height;
 };
 
 G_DEFINE_FINAL_TYPE (YutStage, yut_stage, GTK_TYPE_WIDGET)
@@ -96,13 +104,43 @@ fit_picture (const YutStage *self, GdkRectangle room)
                          width, height };
 }
 
+/* How much taller than its least the panel must be, to show its words without scrolling. */
+static int
+find_room_for_words (YutStage *self, int panel_width)
+{
+  GtkWidget *scroller =
+      self->words != NULL ? gtk_widget_get_ancestor (self->words, GTK_TYPE_SCROLLED_WINDOW) : NULL;
+
+  if (scroller == NULL)
+    return 0;
+
+  if (self->words_width != panel_width)
+    {
+      /* A scroll bar may take some of the width. */
+      int beside =
+          measure_width (gtk_scrolled_window_get_vscrollbar (GTK_SCROLLED_WINDOW (scroller)))
+              .minimum_size;
+
+      self->words_width = panel_width;
+      self->words_height = measure_height (self->words, panel_width - beside).natural_size;
+    }
+
+  return MAX (self->words_height + NARROW_GAP - measure_height (scroller, panel_width).minimum_size,
+              0);
+}
+
 static void
 allocate_narrow (YutStage *self, GdkRectangle area, int panel_width)
 {
   GdkRectangle picture = area;
+  int least = MAX ((int) (LEAST_PICTURE_SHARE * area.height),
+                   measure_height (self->picture, area.width).minimum_size);
+  int wanted = find_room_for_words (self, panel_width);
   int top;
 
   picture.height -= measure_height (self->panel, panel_width).minimum_size + NARROW_GAP;
+  if (picture.height > least)
+    picture.height = MAX (picture.height - wanted, least);
   picture = fit_picture (self, picture);
   picture.y = area.y;
   top = picture.y + picture.height + NARROW_GAP;
@@ -201,6 +239,7 @@ yut_stage_dispose (GObject *object)
 {
   YutStage *self = YUT_STAGE (object);
 
+  g_clear_weak_pointer (&self->words);
   g_clear_pointer (&self->picture, gtk_widget_unparent);
   g_clear_pointer (&self->panel, gtk_widget_unparent);
 
@@ -270,6 +309,14 @@ yut_stage_class_init (YutStageClass *klass)
 static void
 yut_stage_init (YutStage *self)
 {
+}
+
+void
+yut_stage_make_room_for (YutStage *self, GtkWidget *words)
+{
+  g_set_weak_pointer (&self->words, words);
+  self->words_width = 0;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 gboolean

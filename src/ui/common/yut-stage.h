@@ -11,5 +11,9 @@
 #define YUT_TYPE_STAGE (yut_stage_get_type ())
 G_DECLARE_FINAL_TYPE (YutStage, yut_stage, YUT, STAGE, GtkWidget)
 
+/* When narrow, the picture shrinks some way so that @words, which scroll in the panel, all show.
+ * NULL ends that. */
+void yut_stage_make_room_for (YutStage *self, GtkWidget *words);
+
 /* For a window of this size. */
 gboolean yut_stage_is_narrow (int width, int height);

@@ -73,7 +73,12 @@ focus_task (YutStepView *step)
 static void
 yut_diagram_step_map (GtkWidget *widget)
 {
+  g_autoptr (GtkWidget) intro = NULL;
+
   GTK_WIDGET_CLASS (yut_diagram_step_parent_class)->map (widget);
+  /* Nothing on a diagram is pressed, so it can be smaller than a board that is played on. */
+  g_object_get (widget, "intro", &intro, NULL);
+  yut_stage_make_room_for (YUT_STAGE (adw_bin_get_child (ADW_BIN (widget))), intro);
   yut_diagram_player_play (YUT_DIAGRAM_STEP (widget)->player);
 }
 

@@ -196,6 +196,11 @@ set_exercise (YutExerciseView *self, YutExercise *exercise)
 
   show_picture (self);
   list_choices (self);
+  /* A board that takes no presses can give way to the choices. */
+  yut_stage_make_room_for (YUT_STAGE (adw_bin_get_child (ADW_BIN (self))),
+                           get_question (self)->asks == YUT_ASKS_CHOICE
+                               ? gtk_widget_get_parent (GTK_WIDGET (self->choices))
+                               : NULL);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EXERCISE]);
 }
 
