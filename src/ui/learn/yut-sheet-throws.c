@@ -86,6 +86,7 @@ draw_card (cairo_t *cr, const YutRules *rules, YutThrow result, double x, double
   const char *animal = yut_words_throw_animal (result);
   double inner = width - 2 * PADDING;
   double half = inner / 2;
+  double beside = MIN (37, half + 3);
 
   draw_frame (cr, x, y, width);
   cairo_save (cr);
@@ -102,8 +103,8 @@ draw_card (cairo_t *cr, const YutRules *rules, YutThrow result, double x, double
                       GRAPHENE_RECT_INIT (-32, 0, ANIMAL_SIZE, ANIMAL_SIZE), FALSE);
   if (animal != NULL)
     {
-      yut_sheet_write (cr, &steps_style, steps, -3, 2, 37);
-      yut_sheet_write (cr, &small_style, animal, -3, 16, 37);
+      yut_sheet_write (cr, &steps_style, steps, -3, 2, beside);
+      yut_sheet_write (cr, &small_style, animal, -3, 16, beside);
     }
   else
     {
@@ -112,7 +113,8 @@ draw_card (cairo_t *cr, const YutRules *rules, YutThrow result, double x, double
           result == YUT_THROW_BACKDO ? C_ ("sheet", "1 step\nback") : C_ ("sheet", "No\nmove");
 
       yut_sheet_write (cr, &steps_style, lines, -3,
-                       (ANIMAL_SIZE - yut_sheet_measure (cr, &steps_style, lines, 37)) / 2, 37);
+                       (ANIMAL_SIZE - yut_sheet_measure (cr, &steps_style, lines, beside)) / 2,
+                       beside);
     }
   cairo_restore (cr);
 }
