@@ -1,3 +1,4 @@
+#include "yut-coach-words.h"
 #include "yut-ending-words.h"
 #include "yut-language.h"
 #include "yut-narration.h"
@@ -205,6 +206,25 @@ test_members_are_named_in_full (void)
   g_assert_cmpstr (korean, ==, "빨강 1과 빨강 2");
 }
 
+/* Takes @text. */
+static void
+assert_is (char *text, const char *expected)
+{
+  g_assert_cmpstr (text, ==, expected);
+  g_free (text);
+}
+
+static void
+test_an_account_is_told_in_sentences (void)
+{
+  yut_language_set ("en");
+  assert_is (yut_coach_words_luck (0.334), "Lucky throws added 33%.");
+  assert_is (yut_coach_words_luck (-0.12), "Unlucky throws took away 12%.");
+  assert_is (yut_coach_words_own_moves (-0.004), "Own choices cost nothing.");
+  assert_is (yut_coach_words_own_moves (-0.006), "Own choices took away 1%.");
+  assert_is (yut_coach_words_other_moves (0.05), "The others’ choices added 5%.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -214,5 +234,6 @@ main (int argc, char **argv)
   g_test_add_func ("/ending/a-game-without-events", test_a_game_without_events);
   g_test_add_func ("/ending/only-a-lone-person-is-you", test_only_a_lone_person_is_you);
   g_test_add_func ("/ending/members-are-named-in-full", test_members_are_named_in_full);
+  g_test_add_func ("/ending/an-account-is-told-in-sentences", test_an_account_is_told_in_sentences);
   return g_test_run ();
 }
