@@ -17,6 +17,9 @@
 #define SHORT_ANSWER 8
 #define MIDDLING_ANSWER 18
 
+/* More would be out of sight in a small window. */
+#define MOST_ROWS 4
+
 struct _YutExerciseView
 {
   AdwBin parent_instance;
@@ -103,7 +106,9 @@ list_choices (YutExerciseView *self)
       longest = MAX (longest, g_utf8_strlen (labels->pdata[i], -1));
     }
 
-  columns = longest <= SHORT_ANSWER ? 3 : longest <= MIDDLING_ANSWER ? 2 : 1;
+  columns = longest <= MIDDLING_ANSWER || labels->len > MOST_ROWS ? 2 : 1;
+  if (longest <= SHORT_ANSWER)
+    columns = 3;
   for (int i = 0; i < (int) labels->len; i++)
     add_choice (self, labels->pdata[i], i, i % columns, i / columns);
 }
