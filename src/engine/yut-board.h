@@ -19,6 +19,7 @@ typedef guint8 YutPoint;
 #define YUT_FIRST_CORNER 5
 #define YUT_SECOND_CORNER 10
 #define YUT_THIRD_CORNER 15
+#define YUT_LAST_POINT 19
 #define YUT_START_CORNER 20
 #define YUT_CENTRE 23
 #define YUT_N_POINTS 29

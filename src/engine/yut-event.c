@@ -23,7 +23,12 @@ turn_is_shorter (const YutRules *rules, YutPlace place)
 YutEvent
 yut_event_for_throw (const YutPosition *position, const YutRules *rules, YutThrow result)
 {
-  YutEvent event = { .kind = YUT_EVENT_THROW, .result = result, .before = *position };
+  YutEvent event = {
+    .kind = YUT_EVENT_THROW,
+    .result = result,
+    .before = *position,
+    .player = position->seat,
+  };
 
   event.after = yut_position_play_throw (position, rules, result, &event.outcome);
 
@@ -38,6 +43,7 @@ yut_event_for_move (const YutPosition *position, const YutRules *rules, YutMove 
     .result = move.result,
     .move = move,
     .before = *position,
+    .player = position->seat,
   };
 
   event.after = yut_position_play_move (position, rules, move, &event.outcome);

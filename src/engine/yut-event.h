@@ -20,6 +20,8 @@ typedef struct
   YutMove move;
   YutPosition before;
   YutPosition after;
+  /* Who made it: see yut-setup.h. Outside a record, the seat. */
+  guint8 player;
   /* Empty for a throw for who starts, and for a route that is only drawn. */
   YutOutcome outcome;
 } YutEvent;
@@ -33,10 +35,12 @@ guint yut_event_count_captured (const YutEvent *event, guint *victim);
 /* The size of the stack that the event made, or 0. */
 guint yut_event_count_stacked (const YutEvent *event);
 
-/* How many throws of @result were dropped because nothing could move. */
+/* How many throws of @result were dropped. */
 guint yut_event_count_dropped (const YutEvent *event, YutThrow result);
 gboolean yut_event_earns_throw (const YutEvent *event, const YutRules *rules);
 gboolean yut_event_gets_home (const YutEvent *event);
+
+/* Whether it ended the game. */
 gboolean yut_event_wins (const YutEvent *event);
 
 /* Whether the move took a turn that shortens the way home. */

@@ -1,5 +1,12 @@
 #include "yut-move.h"
 
+static const YutPoint empty_back_points[] = {
+  [YUT_EMPTY_BACK_LOST] = YUT_YARD,
+  [YUT_EMPTY_BACK_DO] = 1,
+  [YUT_EMPTY_BACK_LAST] = YUT_LAST_POINT,
+  [YUT_EMPTY_BACK_HOME] = YUT_HOME,
+};
+
 /* Fills in where @move ends, and returns its steps; 0 if the rules forbid it. */
 static guint
 walk (YutMove *move, const YutRules *rules, YutPoint points[YUT_MAX_STEPS])
@@ -9,9 +16,10 @@ walk (YutMove *move, const YutRules *rules, YutPoint points[YUT_MAX_STEPS])
 
   if (move->result == YUT_THROW_BACKDO)
     {
+      place = place.point == YUT_YARD ? yut_place_at (empty_back_points[rules->empty_back])
+                                      : yut_board_step_back (rules, place);
       if (place.point == YUT_YARD)
         return 0;
-      place = yut_board_step_back (rules, place);
       points[steps++] = place.point;
     }
   else
@@ -92,21 +100,45 @@ capture_at (YutPosition *position, YutPoint point, YutOutcome *outcome)
 }
 
 static inline void
-settle_turn (YutPosition *position, const YutRules *rules, YutOutcome *outcome)
+drop_held (YutPosition *position, YutOutcome *outcome)
 {
-  if (is_stuck (position, rules))
-    {
-      memcpy (outcome->dropped, position->held, sizeof outcome->dropped);
-      memset (position->held, 0, sizeof position->held);
-    }
+  memcpy (outcome->dropped, position->held, sizeof outcome->dropped);
+  memset (position->held, 0, sizeof position->held);
+}
 
-  if (position->owed == 0 && yut_position_count_held (position) == 0)
+static inline void
+pass_turn (YutPosition *position, const YutRules *rules)
+{
+  do
     {
       position->seat++;
       if (position->seat == yut_rules_count_seats (rules, position->n_sides))
         position->seat = 0;
-      position->owed = 1;
     }
+  while (rules->places && yut_side_has_won (&position->sides[yut_position_side (position)]));
+
+  position->owed = 1;
+}
+
+static inline void
+settle_turn (YutPosition *position, const YutRules *rules, YutOutcome *outcome)
+{
+  if (is_stuck (position, rules))
+    drop_held (position, outcome);
+  if (position->owed == 0 && yut_position_count_held (position) == 0)
+    pass_turn (position, rules);
+}
+
+static inline void
+finish_side (YutPosition *position, const YutRules *rules, YutOutcome *outcome)
+{
+  outcome->place = yut_position_count_finished (position);
+  outcome->won = !rules->places || outcome->place + 1 >= position->n_sides;
+  outcome->earns_throw = false;
+  memset (position->held, 0, sizeof position->held);
+  position->owed = 0;
+  if (!outcome->won)
+    pass_turn (position, rules);
 }
 
 void
@@ -122,7 +154,7 @@ yut_position_list_moves (const YutPosition *position, const YutRules *rules, Yut
     {
       if (position->held[result] == 0)
         continue;
-      if (side->yard > 0)
+      if (side->yard > 0 && (result != YUT_THROW_BACKDO || side->n_groups == 0))
         add_group (list, side, rules, result, (YutGroup){ .size = 1 });
       for (guint i = 0; i < side->n_groups; i++)
         if (i == 0 || !yut_group_equal (side->groups[i - 1], side->groups[i]))
@@ -151,6 +183,11 @@ play_throw (const YutPosition *position,
     next.owed--;
   if (result != YUT_THROW_NAK)
     next.held[result]++;
+  else if (rules->nak_loses_turn)
+    {
+      drop_held (&next, outcome);
+      next.owed = 0;
+    }
   settle_turn (&next, rules, outcome);
 
   return next;
@@ -173,6 +210,17 @@ play_move (const YutPosition *position, const YutRules *rules, YutMove move, Yut
     }
 
   yut_side_remove (side, move.group);
+  if (yut_rules_has_trap_at (rules, move.to.point))
+    {
+      outcome->trapped = arrived.size;
+      arrived.place = yut_place_at (YUT_YARD);
+    }
+  else if (yut_rules_has_twin_at (rules, move.to.point) && side->yard > 0)
+    {
+      outcome->twinned = true;
+      side->yard--;
+      arrived.size++;
+    }
   if (move.stacks)
     {
       arrived.size += yut_side_clear_point (side, move.to.point);
@@ -181,11 +229,7 @@ play_move (const YutPosition *position, const YutRules *rules, YutMove move, Yut
   yut_side_add (side, arrived);
 
   if (yut_side_has_won (side))
-    {
-      outcome->won = true;
-      memset (next.held, 0, sizeof next.held);
-      next.owed = 0;
-    }
+    finish_side (&next, rules, outcome);
   else
     settle_turn (&next, rules, outcome);
 

@@ -36,10 +36,18 @@ typedef struct
   guint8 victim;
   /* The size of the stack that it made, or 0. */
   guint8 stacked;
+  /* How many of its own pieces fell into a trap. */
+  guint8 trapped;
+  /* A waiting piece joined it. */
+  bool twinned;
   bool got_home;
+  /* If it brought the side's last piece home, the place that the side takes, from 1; otherwise 0.
+   */
+  guint8 place;
+  /* It ended the game. */
   bool won;
   bool earns_throw;
-  /* How many of each held throw were lost because nothing could move. */
+  /* How many of each held throw were lost, because nothing could move or to a Nak. */
   guint8 dropped[YUT_N_HELD_THROWS];
 } YutOutcome;
 

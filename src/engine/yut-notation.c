@@ -65,6 +65,9 @@ parse_side (const char *text, const YutRules *rules, YutSide *side, GError **err
                             (guint) group.place.point);
       if (rules->finish != YUT_FINISH_PASS && group.place.point == YUT_START_CORNER)
         return yut_invalid (error, _ ("Under these rules, a piece on point 20 is already home"));
+      if (yut_rules_has_trap_at (rules, group.place.point))
+        return yut_invalid (error, _ ("No piece can stand on point %u, which is a trap"),
+                            (guint) group.place.point);
       yut_side_add (side, group);
     }
 
@@ -129,23 +132,37 @@ parse_throws (const char *held,
   return TRUE;
 }
 
+static void
+end_game (YutPosition *position)
+{
+  for (guint side = 0; yut_position_winner (position) == YUT_NO_SIDE; side++)
+    position->seat = side;
+  memset (position->held, 0, sizeof position->held);
+  position->owed = 0;
+}
+
 static gboolean
 settle (YutPosition *position, const YutRules *rules, GError **error)
 {
-  for (guint side = 0; side < position->n_sides; side++)
-    if (yut_side_has_won (&position->sides[side]))
-      {
-        if (!yut_side_has_won (&position->sides[yut_position_side (position)]))
-          position->seat = side;
-        memset (position->held, 0, sizeof position->held);
-        position->owed = 0;
-        return TRUE;
-      }
+  guint n_finished = yut_position_count_finished (position);
+  gboolean held_any = yut_position_count_held (position) > 0;
+
+  if (n_finished >= (rules->places ? position->n_sides - 1U : 1))
+    {
+      end_game (position);
+      return TRUE;
+    }
+  if (yut_position_winner (position) != YUT_NO_SIDE)
+    return yut_invalid (error, _ ("The game is not over, but the side to move has finished"));
 
   yut_position_drop_unplayable (position, rules);
-  return yut_position_phase (position, rules) != YUT_PHASE_OVER
-         || yut_invalid (
-             error, _ ("The game is not over, but there is neither a throw nor a move to make"));
+  if (yut_position_phase (position, rules) != YUT_PHASE_OVER)
+    return TRUE;
+  if (held_any)
+    return yut_invalid (error, _ ("No held throw can be moved, and no throw is owed"));
+
+  return yut_invalid (error,
+                      _ ("The game is not over, but there is neither a throw nor a move to make"));
 }
 
 static gboolean

@@ -84,14 +84,26 @@ yut_side_has_won (const YutSide *side)
   return side->yard == 0 && side->n_groups == 0;
 }
 
-/* The side whose turn it is, or that has won. */
+/* The side whose turn it is, or that moved last. */
 static inline guint
 yut_position_side (const YutPosition *position)
 {
   return position->seat < position->n_sides ? position->seat : position->seat - position->n_sides;
 }
 
-/* YUT_NO_SIDE while the game goes on. */
+static inline guint
+yut_position_count_finished (const YutPosition *position)
+{
+  guint count = 0;
+
+  for (guint side = 0; side < position->n_sides; side++)
+    count += yut_side_has_won (&position->sides[side]);
+
+  return count;
+}
+
+/* The side whose move ended the game, or YUT_NO_SIDE while it goes on. Where sides play on for
+ * places, only a record knows which came first. */
 static inline int
 yut_position_winner (const YutPosition *position)
 {

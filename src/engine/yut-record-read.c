@@ -5,41 +5,17 @@
 #include <unistd.h>
 
 #include "yut-notation.h"
-#include "yut-record.h"
+#include "yut-record-header.h"
 #include "yut-text.h"
 
 /* Bounds the work on one line, and what an error can quote of it. Names have no such limit. */
 #define MAX_LINE_BYTES 512
 
-typedef enum
-{
-  KEY_YUTNORI,
-  KEY_RULES,
-  KEY_PIECES,
-  KEY_BOARD,
-  KEY_STICKS,
-  KEY_SEED,
-  KEY_FIRST,
-  KEY_POSITION,
-  KEY_PLAYER,
-  KEY_THROW,
-  KEY_MOVE,
-  KEY_END,
-} Key;
-
-static const char *const keys[] = {
-  "yutnori",  "rules",  "pieces", "board", "sticks", "seed", "first",
-  "position", "player", "throw",  "move",  "end",    NULL,
-};
-
 typedef struct
 {
-  guint seen;
-  YutSetup setup;
-  guint64 seed;
-  guint n_players;
-  /* Points into the text; it can be read only once the rules are known. */
-  const char *position;
+  YutHeader header;
+  /* The line that is being read or, after an error, the one at fault. */
+  guint line;
   /* Made at the first event. */
   YutRecord *record;
 } Reader;
@@ -47,140 +23,16 @@ typedef struct
 static void
 reader_clear (Reader *reader)
 {
-  yut_setup_clear (&reader->setup);
+  yut_setup_clear (&reader->header.setup);
   g_clear_pointer (&reader->record, yut_record_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
 
 static gboolean
-has_seen (const Reader *reader, Key key)
+has_seen (const Reader *reader, YutKey key)
 {
-  return (reader->seen & (1U << key)) != 0;
-}
-
-static gboolean
-is_gap (const char *text)
-{
-  return g_unichar_isspace (g_utf8_get_char (text));
-}
-
-/* Cuts the first word off *text. */
-static char *
-take_word (char **text)
-{
-  char *word = *text;
-  char *end;
-
-  while (is_gap (word))
-    word = g_utf8_next_char (word);
-  for (end = word; *end != '\0' && !is_gap (end);)
-    end = g_utf8_next_char (end);
-
-  *text = *end != '\0' ? g_utf8_next_char (end) : end;
-  *end = '\0';
-  return word;
-}
-
-static gboolean
-read_version (const char *word, GError **error)
-{
-  guint version;
-
-  if (!yut_text_parse_number ("yutnori", word, 1, G_MAXINT, &version, error))
-    return FALSE;
-  if (version > YUT_RECORD_FORMAT)
-    {
-      g_set_error (error, YUT_ERROR, YUT_ERROR_NEWER_FORMAT,
-                   _ ("The game was saved by a newer version of Yutnori (format %u)"), version);
-      return FALSE;
-    }
-
-  return TRUE;
-}
-
-static gboolean
-read_setting (Reader *reader, Key key, const char *word, GError **error)
-{
-  static const char *const sticks[] = { "app", "real", NULL };
-  YutSetup *setup = &reader->setup;
-  guint value = 0;
-  gboolean ok = TRUE;
-
-  switch (key)
-    {
-    case KEY_YUTNORI:
-      return read_version (word, error);
-    case KEY_RULES:
-      return yut_rules_parse (word, &setup->rules, error);
-    case KEY_PIECES:
-      return yut_text_parse_number (keys[key], word, 1, YUT_MAX_PIECES, &setup->n_pieces, error);
-    case KEY_SEED:
-      return yut_text_parse_seed (word, &reader->seed, error);
-    case KEY_BOARD:
-      ok = yut_text_parse_choice (keys[key], word, yut_shape_keys, &value, error);
-      setup->shape = value;
-      return ok;
-    case KEY_STICKS:
-      ok = yut_text_parse_choice (keys[key], word, sticks, &value, error);
-      setup->real_sticks = value != 0;
-      return ok;
-    case KEY_FIRST:
-      if (!g_str_equal (word, "highest"))
-        ok = yut_text_parse_number (keys[key], word, 1, YUT_MAX_SEATS, &value, error);
-      setup->first_seat = value == 0 ? YUT_HIGHEST_THROW_STARTS : value - 1;
-      return ok;
-    default:
-      g_return_val_if_reached (FALSE);
-    }
-}
-
-static gboolean
-read_player (Reader *reader, char *text, GError **error)
-{
-  guint kind;
-
-  if (reader->n_players == YUT_MAX_SEATS)
-    return yut_invalid (error, _ ("The number of players does not fit the rules"));
-  if (!yut_text_parse_choice ("player", take_word (&text), yut_player_kind_keys, &kind, error))
-    return FALSE;
-
-  reader->setup.kinds[reader->n_players] = kind;
-  yut_setup_set_name (&reader->setup, reader->n_players++, text);
-  return TRUE;
-}
-
-static gboolean
-start_record (Reader *reader, GError **error)
-{
-  YutSetup *setup = &reader->setup;
-  YutPosition start = { 0 };
-
-  if (!has_seen (reader, KEY_RULES))
-    return yut_invalid (error, _ ("The game does not say which rules it follows"));
-
-  setup->n_sides = reader->n_players / yut_rules_count_seats (&setup->rules, 1);
-  if (setup->n_sides < 2 || setup->n_sides > YUT_MAX_SIDES
-      || yut_setup_count_seats (setup) != reader->n_players)
-    return yut_invalid (error, _ ("The number of players does not fit the rules"));
-  if (setup->first_seat != YUT_HIGHEST_THROW_STARTS && setup->first_seat >= reader->n_players)
-    return yut_invalid (error, _ ("The player who starts is not in the game"));
-
-  if (!has_seen (reader, KEY_PIECES))
-    setup->n_pieces = yut_rules_usual_pieces (&setup->rules, setup->n_sides);
-  if (!has_seen (reader, KEY_BOARD))
-    setup->shape = yut_preset_info (setup->rules.preset)->shape;
-
-  if (reader->position != NULL)
-    {
-      if (!yut_position_parse (reader->position, &setup->rules, &start, error))
-        return FALSE;
-      if (start.n_sides != setup->n_sides)
-        return yut_invalid (error, _ ("The number of players does not fit the position"));
-    }
-
-  reader->record = yut_record_new (setup, reader->seed, reader->position != NULL ? &start : NULL);
-  return TRUE;
+  return reader->header.lines[key] > 0;
 }
 
 static gboolean
@@ -202,56 +54,53 @@ read_move (YutRecord *record, GStrv words, GError **error)
 }
 
 static gboolean
-read_values (Reader *reader, Key key, const char *text, GError **error)
+read_event (YutRecord *record, YutKey key, const char *text, GError **error)
 {
-  g_auto (GStrv) words = yut_text_split (text, error);
+  guint n_words = key == YUT_KEY_THROW ? 1 : 0;
+  g_auto (GStrv) words = key == YUT_KEY_MOVE
+                             ? yut_text_split (text, error)
+                             : yut_key_split_values (key, text, n_words, n_words, error);
   YutThrow result;
 
   if (words == NULL)
     return FALSE;
-  if (key == KEY_MOVE)
-    return read_move (reader->record, words, error);
-  if (g_strv_length (words) != (key == KEY_END ? 0 : 1))
-    return yut_invalid (error, _ ("“%s” has the wrong number of words after it"), keys[key]);
-  if (key == KEY_THROW)
-    return yut_throw_parse (words[0], &result, error)
-           && yut_record_add_throw (reader->record, result, error);
+  if (key == YUT_KEY_MOVE)
+    return read_move (record, words, error);
 
-  return key == KEY_END || read_setting (reader, key, words[0], error);
+  return key == YUT_KEY_END
+         || (yut_throw_parse (words[0], &result, error)
+             && yut_record_add_throw (record, result, error));
 }
 
 static gboolean
 read_line (Reader *reader, char *line, GError **error)
 {
   gsize length = strlen (g_strchomp (line));
-  const char *word = take_word (&line);
-  int key = yut_text_find (keys, word);
+  const char *word = yut_text_take_word (&line);
+  int key = yut_text_find (yut_record_keys, word);
+  gboolean has_name = key >= YUT_KEY_PLAYER && key <= YUT_KEY_MEMBER;
 
-  if (reader->seen == 0 && key != KEY_YUTNORI)
+  if (!has_seen (reader, YUT_KEY_YUTNORI) && key != YUT_KEY_YUTNORI)
     return yut_invalid (error, _ ("This is not a saved game of Yutnori"));
-  if (length > MAX_LINE_BYTES && key != KEY_PLAYER)
+  if (length > MAX_LINE_BYTES && !has_name)
     return yut_invalid (error, _ ("The line is too long"));
   if (key < 0)
     return yut_invalid (error, _ ("Unknown word “%s”"), word);
-  if (has_seen (reader, KEY_END) || (key < KEY_PLAYER && has_seen (reader, key))
-      || (key < KEY_THROW && reader->record != NULL))
+  if (has_seen (reader, YUT_KEY_END) || (key < YUT_KEY_PLAYER && has_seen (reader, key))
+      || (key < YUT_KEY_THROW && reader->record != NULL))
     return yut_invalid (error, _ ("“%s” is out of place"), word);
 
-  reader->seen |= 1U << key;
-  if (key == KEY_PLAYER)
-    return read_player (reader, line, error);
-  if (key == KEY_POSITION)
-    {
-      reader->position = line;
-      return TRUE;
-    }
-  if (key >= KEY_THROW && reader->record == NULL && !start_record (reader, error))
-    return FALSE;
+  reader->header.lines[key] = reader->line;
+  if (key < YUT_KEY_THROW)
+    return yut_header_read_line (&reader->header, key, line, error);
+  if (reader->record == NULL)
+    reader->record = yut_header_start_record (&reader->header, &reader->line, error);
 
-  return read_values (reader, key, line, error);
+  return reader->record != NULL && read_event (reader->record, key, line, error);
 }
 
-/* Returns UTF-8, if that is what @data was, without a byte-order mark and with room for a NUL. */
+/* Returns UTF-8, if @data was any text that is known, without a byte-order mark and with room for a
+ * NUL. */
 static GString *
 decode (const char *data, gsize length)
 {
@@ -267,15 +116,23 @@ decode (const char *data, gsize length)
   if (length >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0)
     return g_string_new_len (data + 3, (gssize) length - 3);
 
+  /* Notepad on Korean Windows. Its text is almost never valid UTF-8 as well. */
+  if (!g_utf8_validate_len (data, length, NULL) && memchr (data, '\0', length) == NULL)
+    {
+      g_autofree char *text = g_convert (data, (gssize) length, "UTF-8", "CP949", NULL, NULL, NULL);
+
+      if (text != NULL)
+        return g_string_new (text);
+    }
+
   return g_string_new_len (data, (gssize) length);
 }
 
 YutRecord *
 yut_record_parse (const char *data, gsize length, GError **error)
 {
-  g_auto (Reader) reader = { 0 };
+  g_auto (Reader) reader = { .line = 1 };
   g_autoptr (GString) text = NULL;
-  guint number = 1;
 
   if (length > YUT_RECORD_MAX_BYTES)
     {
@@ -285,7 +142,7 @@ yut_record_parse (const char *data, gsize length, GError **error)
     }
 
   text = decode (data, length);
-  for (char *line = text->str, *limit = line + text->len; line < limit; number++)
+  for (char *line = text->str, *limit = line + text->len; line < limit; reader.line++)
     {
       char *end = line;
       char *next;
@@ -303,16 +160,16 @@ yut_record_parse (const char *data, gsize length, GError **error)
       if (!ok)
         {
           /* Translators: this stands before a sentence that says what is wrong. */
-          g_prefix_error (error, _ ("Line %u: "), number);
+          g_prefix_error (error, _ ("Line %u: "), reader.line);
           return NULL;
         }
       line = next;
     }
 
-  if (reader.seen == 0)
+  if (!has_seen (&reader, YUT_KEY_YUTNORI))
     yut_invalid (error, _ ("The file is empty"));
-  else if (!has_seen (&reader, KEY_END))
-    yut_invalid (error, _ ("The file is cut short after line %u"), number - 1);
+  else if (!has_seen (&reader, YUT_KEY_END))
+    yut_invalid (error, _ ("The file is cut short after line %u"), reader.line - 1);
   else
     return g_steal_pointer (&reader.record);
 

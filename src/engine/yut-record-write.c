@@ -1,6 +1,62 @@
 #include "yut-notation.h"
 #include "yut-record.h"
 
+static gboolean
+needs_sides (const YutSetup *setup)
+{
+  for (guint side = 0; side < setup->n_sides; side++)
+    if (setup->team_sizes[side] > 0 || setup->team_names[side] != NULL)
+      return TRUE;
+
+  return yut_setup_has_head_start (setup);
+}
+
+static guint
+choose_format (const YutSetup *setup)
+{
+  return needs_sides (setup) || yut_rules_has_party_rules (&setup->rules)
+                 || setup->series.kind != YUT_SERIES_ONE_GAME
+             ? 2
+             : 1;
+}
+
+static void
+end_with_name (GString *text, const char *name)
+{
+  if (name != NULL)
+    g_string_append_printf (text, " %s", name);
+  g_string_append_c (text, '\n');
+}
+
+static void
+append_player (GString *text, const char *key, const YutSetup *setup, guint player)
+{
+  g_string_append_printf (text, "%s %s", key, yut_player_kind_keys[setup->kinds[player]]);
+  end_with_name (text, setup->names[player]);
+}
+
+static void
+append_sides (GString *text, const YutSetup *setup)
+{
+  for (guint side = 0; side < setup->n_sides; side++)
+    {
+      g_string_append_printf (text, "side %u", yut_setup_count_pieces (setup, side));
+      end_with_name (text, setup->team_names[side]);
+      for (guint member = 0; member < yut_setup_count_members (setup, side); member++)
+        append_player (text, "member", setup, yut_setup_player (setup, side, member));
+    }
+}
+
+static void
+append_series (GString *text, const YutSetup *setup)
+{
+  g_string_append_printf (text, "match %s %" G_GUINT64_FORMAT "\nscore",
+                          yut_series_keys[setup->series.kind], setup->series.id);
+  for (guint side = 0; side < setup->n_sides; side++)
+    g_string_append_printf (text, " %u", setup->series.wins[side]);
+  g_string_append_c (text, '\n');
+}
+
 static void
 append_header (GString *text, const YutRecord *record)
 {
@@ -8,9 +64,11 @@ append_header (GString *text, const YutRecord *record)
   const YutPosition *start = yut_record_get_custom_start (record);
   g_autofree char *rules = yut_rules_to_string (&setup->rules);
 
-  g_string_append_printf (text, "yutnori %d\n", YUT_RECORD_FORMAT);
+  g_string_append_printf (text, "yutnori %u\n", choose_format (setup));
   g_string_append_printf (text, "rules %s\n", rules);
-  g_string_append_printf (text, "pieces %u\n", setup->n_pieces);
+  g_string_append_printf (text, "pieces %u\n",
+                          needs_sides (setup) ? setup->n_pieces
+                                              : yut_setup_count_pieces (setup, 0));
   g_string_append_printf (text, "board %s\n", yut_shape_keys[setup->shape]);
   g_string_append_printf (text, "sticks %s\n", setup->real_sticks ? "real" : "app");
   g_string_append_printf (text, "seed %" G_GUINT64_FORMAT "\n", yut_record_get_seed (record));
@@ -20,13 +78,14 @@ append_header (GString *text, const YutRecord *record)
   else
     g_string_append_printf (text, "first %u\n", setup->first_seat + 1);
 
-  for (guint seat = 0; seat < yut_setup_count_seats (setup); seat++)
-    {
-      g_string_append_printf (text, "player %s", yut_player_kind_keys[setup->kinds[seat]]);
-      if (setup->names[seat] != NULL)
-        g_string_append_printf (text, " %s", setup->names[seat]);
-      g_string_append_c (text, '\n');
-    }
+  if (setup->series.kind != YUT_SERIES_ONE_GAME)
+    append_series (text, setup);
+
+  if (needs_sides (setup))
+    append_sides (text, setup);
+  else
+    for (guint seat = 0; seat < yut_setup_count_seats (setup); seat++)
+      append_player (text, "player", setup, seat);
 
   if (start != NULL)
     {

@@ -11,6 +11,9 @@ typedef struct
   YutEvent event;
   YutOpening opening;
   guint n_throws;
+  /* For each side: the member whose turn is now or next, and the place that it has taken, or 0. */
+  guint8 members[YUT_MAX_SIDES];
+  guint8 places[YUT_MAX_SIDES];
 } Entry;
 
 struct _YutRecord
@@ -49,11 +52,76 @@ check_phase (const YutRecord *self, YutPhase wanted, GError **error)
                                                  : _ ("A throw is due, not a move"));
 }
 
+static guint
+find_player (const YutRecord *self, const Entry *entry)
+{
+  guint side = yut_position_side (&entry->event.after);
+
+  return yut_setup_player (&self->setup, side, entry->members[side]);
+}
+
+/* Under the rule “teams” the seat says who plays, so the rotation is read from it. */
+static void
+follow_seat (const YutRecord *self, Entry *entry)
+{
+  const YutPosition *position = &entry->event.after;
+
+  for (guint i = 0; i < position->n_sides && self->setup.rules.teams; i++)
+    {
+      guint seat = (position->seat + i) % yut_setup_count_seats (&self->setup);
+
+      entry->members[seat % position->n_sides] = seat / position->n_sides;
+    }
+}
+
+static void
+append (YutRecord *self, Entry *entry)
+{
+  const YutEvent *event = &entry->event;
+  guint side = yut_position_side (&event->before);
+
+  entry->event.player = yut_record_get_player (self);
+  if (event->kind != YUT_EVENT_OPENING && event->after.seat != event->before.seat)
+    entry->members[side] =
+        (entry->members[side] + 1) % yut_setup_count_members (&self->setup, side);
+  if (event->outcome.place > 0)
+    entry->places[side] = event->outcome.place;
+  follow_seat (self, entry);
+  g_array_append_vals (self->entries, entry, 1);
+}
+
+/* A position does not say in which order its sides finished, except that the mover was last. */
+static void
+rank_start (const YutRules *rules, Entry *entry)
+{
+  const YutPosition *position = &entry->event.after;
+  int last = yut_position_winner (position);
+  guint n_ranked = 0;
+
+  for (int side = 0; side < position->n_sides && rules->places; side++)
+    if (side != last && yut_side_has_won (&position->sides[side]))
+      entry->places[side] = ++n_ranked;
+  if (last != YUT_NO_SIDE)
+    entry->places[last] = n_ranked + 1;
+}
+
+static guint
+find_starter (const YutRecord *self)
+{
+  guint n_events = 0;
+
+  while (n_events < yut_record_get_length (self)
+         && yut_record_get_event (self, n_events)->kind == YUT_EVENT_OPENING)
+    n_events++;
+
+  return yut_record_get_position_at (self, n_events)->seat;
+}
+
 YutRecord *
 yut_record_new (const YutSetup *setup, guint64 seed, const YutPosition *start)
 {
   YutRecord *self = g_new0 (YutRecord, 1);
-  Entry first = { .event.after = yut_position_start (setup->n_sides, setup->n_pieces) };
+  Entry first = { .event.after = yut_setup_start_position (setup) };
 
   if (start != NULL)
     first.event.after = *start;
@@ -63,6 +131,8 @@ yut_record_new (const YutSetup *setup, guint64 seed, const YutPosition *start)
     first.event.after.seat = setup->first_seat;
 
   yut_setup_init_copy (&self->setup, setup);
+  follow_seat (self, &first);
+  rank_start (&setup->rules, &first);
   self->seed = seed;
   self->has_custom_start = start != NULL;
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
@@ -148,10 +218,67 @@ yut_record_get_phase (const YutRecord *self)
   return yut_position_phase (yut_record_get_position (self), &self->setup.rules);
 }
 
+guint
+yut_record_get_player (const YutRecord *self)
+{
+  return find_player (self, last_entry (self));
+}
+
+guint
+yut_record_get_player_at (const YutRecord *self, guint n_events)
+{
+  g_assert (n_events <= yut_record_get_length (self));
+
+  return find_player (self, &g_array_index (self->entries, Entry, n_events));
+}
+
+guint
+yut_record_get_next_player (const YutRecord *self, guint side)
+{
+  return yut_setup_player (&self->setup, side, last_entry (self)->members[side]);
+}
+
 int
 yut_record_get_winner (const YutRecord *self)
 {
-  return yut_position_winner (yut_record_get_position (self));
+  for (int side = 0; side < YUT_MAX_SIDES; side++)
+    if (last_entry (self)->places[side] == 1 && yut_record_get_phase (self) == YUT_PHASE_OVER)
+      return side;
+
+  return YUT_NO_SIDE;
+}
+
+guint
+yut_record_get_place (const YutRecord *self, guint side)
+{
+  guint place = last_entry (self)->places[side];
+
+  if (place == 0 && self->setup.rules.places && yut_record_get_phase (self) == YUT_PHASE_OVER)
+    return self->setup.n_sides;
+
+  return place;
+}
+
+YutSeries
+yut_record_get_series (const YutRecord *self)
+{
+  YutSeries series = self->setup.series;
+  int winner = yut_record_get_winner (self);
+
+  if (winner != YUT_NO_SIDE && series.wins[winner] < YUT_MAX_WINS)
+    series.wins[winner]++;
+
+  return series;
+}
+
+void
+yut_record_init_next_setup (const YutRecord *self, YutSetup *setup)
+{
+  yut_setup_init_copy (setup, &self->setup);
+  setup->first_seat = (find_starter (self) + 1) % yut_setup_count_seats (setup);
+  setup->series = yut_record_get_series (self);
+  if (yut_series_winner (&setup->series) != YUT_NO_SIDE)
+    setup->series = (YutSeries){ .kind = setup->series.kind };
 }
 
 gboolean
@@ -215,7 +342,7 @@ yut_record_add_throw (YutRecord *self, YutThrow result, GError **error)
     entry.event = yut_event_for_throw (position, &self->setup.rules, result);
 
   entry.n_throws++;
-  g_array_append_val (self->entries, entry);
+  append (self, &entry);
   return TRUE;
 }
 
@@ -234,7 +361,7 @@ yut_record_add_move (YutRecord *self, YutMove move, GError **error)
     if (yut_move_equal (list.moves[i], move))
       {
         entry.event = yut_event_for_move (position, &self->setup.rules, list.moves[i]);
-        g_array_append_val (self->entries, entry);
+        append (self, &entry);
         return TRUE;
       }
 

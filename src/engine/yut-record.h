@@ -5,7 +5,8 @@
 #include "yut-event.h"
 #include "yut-setup.h"
 
-#define YUT_RECORD_FORMAT 1
+/* The newest. A game is written in the oldest format that can hold it. */
+#define YUT_RECORD_FORMAT 2
 #define YUT_RECORD_MAX_BYTES ((gsize) 1024 * 1024)
 
 typedef struct _YutRecord YutRecord;
@@ -29,8 +30,25 @@ const YutPosition *yut_record_get_position (const YutRecord *self);
 const YutPosition *yut_record_get_position_at (const YutRecord *self, guint n_events);
 YutPhase yut_record_get_phase (const YutRecord *self);
 
-/* The side that has won, or YUT_NO_SIDE while the game goes on. */
+/* Who is to throw or move, or moved last: now, and after @n_events. */
+guint yut_record_get_player (const YutRecord *self);
+guint yut_record_get_player_at (const YutRecord *self, guint n_events);
+
+/* The member of @side who is playing its turn, or will play its next. */
+guint yut_record_get_next_player (const YutRecord *self, guint side);
+
+/* The side that came first, or YUT_NO_SIDE while the game goes on, even if only for places. */
 int yut_record_get_winner (const YutRecord *self);
+
+/* From 1; or 0 while it is open, and for the losers where only first place is played for. */
+guint yut_record_get_place (const YutRecord *self, guint side);
+
+/* The match, with this game counted once it is over. */
+YutSeries yut_record_get_series (const YutRecord *self);
+
+/* For the game after this one, where the next seat starts. The score carries on, unless the match
+ * is decided: then it is empty, and the caller gives the new match its id. */
+void yut_record_init_next_setup (const YutRecord *self, YutSetup *setup);
 
 /* Whether the seats are still throwing for who starts. */
 gboolean yut_record_is_opening (const YutRecord *self);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-board.h"
 #include "yut-text.h"
 
 static const YutPresetInfo presets[YUT_N_PRESETS] = {
@@ -38,6 +39,7 @@ static const YutPresetInfo presets[YUT_N_PRESETS] = {
   },
 };
 
+#define ALL_POINTS ((1U << YUT_HOME) - 2)
 #define FIELD(name) G_STRUCT_OFFSET (YutRules, name)
 
 static const YutOptionInfo options[YUT_N_OPTIONS] = {
@@ -55,6 +57,15 @@ static const YutOptionInfo options[YUT_N_OPTIONS] = {
   [YUT_OPTION_TEAMS] = { "teams", FIELD (teams), { "no", "yes" }, 0, 1 },
   [YUT_OPTION_FLAT] = { "flat", FIELD (flat_percent), { NULL }, 30, 70 },
   [YUT_OPTION_NAK] = { "nak", FIELD (nak_percent), { NULL }, 0, 20 },
+  [YUT_OPTION_PLACES] = { "places", FIELD (places), { "no", "yes" }, 0, 1 },
+  [YUT_OPTION_NAK_LOSES] = { "nakloses", FIELD (nak_loses_turn), { "throw", "turn" }, 0, 1 },
+  [YUT_OPTION_EMPTY_BACK] = { "emptyback",
+                              FIELD (empty_back),
+                              { "lost", "do", "last", "home" },
+                              0,
+                              3 },
+  [YUT_OPTION_TRAP] = { "trap", FIELD (traps), { NULL }, 0, ALL_POINTS, YUT_MAX_TRAPS },
+  [YUT_OPTION_TWIN] = { "twin", FIELD (twins), { NULL }, 0, ALL_POINTS, 1 },
 };
 
 /* The options are reached by offset, as so many guints. */
@@ -76,11 +87,64 @@ parse_preset (const char *word, YutRules *rules, GError **error)
 }
 
 static gboolean
+parse_points (const YutOptionInfo *info, const char *text, guint *points, GError **error)
+{
+  g_auto (GStrv) words = g_strsplit (text, "+", -1);
+  guint count = g_strv_length (words);
+
+  *points = 0;
+  if (g_str_equal (text, "0"))
+    return TRUE;
+  if (count == 0 || count > info->most_points)
+    return yut_invalid (error,
+                        ngettext ("“%s” takes %u point, or 0 for none",
+                                  "“%s” takes up to %u points joined by +, or 0 for none",
+                                  info->most_points),
+                        info->key, info->most_points);
+
+  for (guint i = 0; i < count; i++)
+    {
+      guint point;
+
+      if (!yut_text_parse_number (info->key, words[i], 1, YUT_N_POINTS, &point, error))
+        return FALSE;
+      if ((*points >> point & 1) != 0)
+        return yut_invalid (error, _ ("“%s” names point %u twice"), info->key, point);
+      *points |= 1U << point;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+parse_value (const YutOptionInfo *info, const char *text, guint *value, GError **error)
+{
+  if (info->most_points > 0)
+    return parse_points (info, text, value, error);
+  if (info->words[0] != NULL)
+    return yut_text_parse_choice (info->key, text, info->words, value, error);
+
+  return yut_text_parse_number (info->key, text, info->min, info->max, value, error);
+}
+
+static void
+append_value (GString *text, const YutOptionInfo *info, guint value)
+{
+  if (info->words[0] != NULL)
+    g_string_append (text, info->words[value]);
+  else if (info->most_points == 0)
+    g_string_append_printf (text, "%u", value);
+  else
+    for (; value != 0; value &= value - 1)
+      g_string_append_printf (text, (value & (value - 1)) != 0 ? "%d+" : "%d",
+                              g_bit_nth_lsf (value, -1));
+}
+
+static gboolean
 parse_option (const char *text, YutRules *rules, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (text, "=", 2);
   const char *keys[YUT_N_OPTIONS + 1] = { NULL };
-  const YutOptionInfo *info;
   guint option;
   guint value;
 
@@ -92,10 +156,7 @@ parse_option (const char *text, YutRules *rules, GError **error)
   if (!yut_text_parse_choice ("option", parts[0], keys, &option, error))
     return FALSE;
 
-  info = &options[option];
-  if (info->words[0] != NULL
-          ? !yut_text_parse_choice (info->key, parts[1], info->words, &value, error)
-          : !yut_text_parse_number (info->key, parts[1], info->min, info->max, &value, error))
+  if (!parse_value (&options[option], parts[1], &value, error))
     return FALSE;
 
   yut_rules_set_option (rules, option, value);
@@ -159,6 +220,30 @@ yut_rules_has_house_rules (const YutRules *rules)
   return FALSE;
 }
 
+gboolean
+yut_rules_has_party_rules (const YutRules *rules)
+{
+  for (YutOption option = YUT_FIRST_PARTY_OPTION; option < YUT_N_OPTIONS; option++)
+    if (differs_from_preset (rules, option))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+yut_rules_check (const YutRules *rules, GError **error)
+{
+  if (yut_rules_has_trap_at (rules, YUT_START_CORNER))
+    return yut_invalid (error, _ ("A trap cannot be on the start corner (point 20)"));
+  if (yut_rules_has_twin_at (rules, YUT_START_CORNER))
+    return yut_invalid (error, _ ("A twin cannot be on the start corner (point 20)"));
+  if ((rules->traps & rules->twins) != 0)
+    return yut_invalid (error, _ ("Point %d cannot be both a trap and a twin"),
+                        g_bit_nth_lsf (rules->twins, -1));
+
+  return TRUE;
+}
+
 guint
 yut_rules_count_seats (const YutRules *rules, guint n_sides)
 {
@@ -189,6 +274,8 @@ yut_rules_parse (const char *text, YutRules *rules, GError **error)
   for (guint i = 1; parts[i] != NULL; i++)
     if (!parse_option (parts[i], &parsed, error))
       return FALSE;
+  if (!yut_rules_check (&parsed, error))
+    return FALSE;
 
   *rules = parsed;
   return TRUE;
@@ -200,17 +287,11 @@ yut_rules_to_string (const YutRules *rules)
   GString *text = g_string_new (presets[rules->preset].key);
 
   for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
-    {
-      const YutOptionInfo *info = &options[option];
-      guint value = yut_rules_get_option (rules, option);
-
-      if (!differs_from_preset (rules, option))
-        continue;
-      if (info->words[0] != NULL)
-        g_string_append_printf (text, ",%s=%s", info->key, info->words[value]);
-      else
-        g_string_append_printf (text, ",%s=%u", info->key, value);
-    }
+    if (differs_from_preset (rules, option))
+      {
+        g_string_append_printf (text, ",%s=", options[option].key);
+        append_value (text, &options[option], yut_rules_get_option (rules, option));
+      }
 
   return g_string_free (text, FALSE);
 }

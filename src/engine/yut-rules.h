@@ -7,6 +7,7 @@
 #define YUT_MAX_SIDES 4
 #define YUT_MAX_SEATS (2 * YUT_MAX_SIDES)
 #define YUT_MAX_PIECES 4
+#define YUT_MAX_TRAPS 2
 
 typedef enum
 {
@@ -38,6 +39,15 @@ typedef enum
   YUT_CAPTURE_ALWAYS,
 } YutCapture;
 
+/* Where Back-do takes a waiting piece while its side has none on the board. */
+typedef enum
+{
+  YUT_EMPTY_BACK_LOST,
+  YUT_EMPTY_BACK_DO,
+  YUT_EMPTY_BACK_LAST,
+  YUT_EMPTY_BACK_HOME,
+} YutEmptyBack;
+
 typedef enum
 {
   YUT_SHAPE_SQUARE,
@@ -57,8 +67,15 @@ typedef enum
   YUT_OPTION_TEAMS,
   YUT_OPTION_FLAT,
   YUT_OPTION_NAK,
+  YUT_OPTION_PLACES,
+  YUT_OPTION_NAK_LOSES,
+  YUT_OPTION_EMPTY_BACK,
+  YUT_OPTION_TRAP,
+  YUT_OPTION_TWIN,
   YUT_N_OPTIONS,
 } YutOption;
+
+#define YUT_FIRST_PARTY_OPTION YUT_OPTION_PLACES
 
 typedef struct
 {
@@ -73,6 +90,12 @@ typedef struct
   gboolean teams;
   guint flat_percent;
   guint nak_percent;
+  gboolean places;
+  gboolean nak_loses_turn;
+  YutEmptyBack empty_back;
+  /* Sets of points: bit n is point n. */
+  guint traps;
+  guint twins;
 } YutRules;
 
 typedef struct
@@ -92,10 +115,12 @@ typedef struct
 {
   const char *key;
   gsize offset;
-  /* The name of each value, or none for a number. */
-  const char *words[4];
+  /* The name of each value, or none for a number or a set of points. */
+  const char *words[5];
   guint min;
   guint max;
+  /* For a set of points, how many it can hold; otherwise 0. */
+  guint most_points;
 } YutOptionInfo;
 
 const YutPresetInfo *yut_preset_info (YutPreset preset);
@@ -108,9 +133,26 @@ void yut_rules_set_option (YutRules *rules, YutOption option, guint value);
 /* A house rule is any option but teams that differs from the preset. */
 gboolean yut_rules_is_house_rule (const YutRules *rules, YutOption option);
 gboolean yut_rules_has_house_rules (const YutRules *rules);
+gboolean yut_rules_has_party_rules (const YutRules *rules);
+
+/* Fails for a trap or a twin on the start corner, or both on one point. */
+gboolean yut_rules_check (const YutRules *rules, GError **error);
+
 guint yut_rules_count_seats (const YutRules *rules, guint n_sides);
 guint yut_rules_usual_pieces (const YutRules *rules, guint n_sides);
 
 /* Reads and writes “preset[,option=value…]”. */
 gboolean yut_rules_parse (const char *text, YutRules *rules, GError **error);
 char *yut_rules_to_string (const YutRules *rules);
+
+static inline gboolean
+yut_rules_has_trap_at (const YutRules *rules, guint point)
+{
+  return (rules->traps >> point & 1) != 0;
+}
+
+static inline gboolean
+yut_rules_has_twin_at (const YutRules *rules, guint point)
+{
+  return (rules->twins >> point & 1) != 0;
+}

@@ -1,10 +1,17 @@
-/* What is agreed before a game: the rules, the table and the players. */
+/* What is agreed before a game: the rules, the table and the players.
+ *
+ * Member m of side s is player m × n_sides + s, so sides of unequal size leave some numbers unused.
+ * Where every side has one member, or every side two, a player's number is that of the seat.
+ */
 
 #pragma once
 
-#include "yut-rules.h"
+#include "yut-series.h"
 
-/* Who plays a seat: a person, or the computer at some level. */
+#define YUT_MAX_MEMBERS 8
+#define YUT_MAX_PLAYERS (YUT_MAX_MEMBERS * YUT_MAX_SIDES)
+
+/* A person, or the computer at some level. */
 typedef enum
 {
   YUT_PLAYER_PERSON,
@@ -28,9 +35,15 @@ typedef struct
   guint first_seat;
   YutShape shape;
   gboolean real_sticks;
-  YutPlayerKind kinds[YUT_MAX_SEATS];
+  /* The score is that before this game. */
+  YutSeries series;
+  /* 0 where a side has n_pieces; and all 0 where the rules say how many members there are. */
+  guint own_pieces[YUT_MAX_SIDES];
+  guint team_sizes[YUT_MAX_SIDES];
+  YutPlayerKind kinds[YUT_MAX_PLAYERS];
   /* NULL for a default name, which is translated when it is shown. */
-  char *names[YUT_MAX_SEATS];
+  char *names[YUT_MAX_PLAYERS];
+  char *team_names[YUT_MAX_SIDES];
 } YutSetup;
 
 /* The stored word for each kind and shape, NULL-terminated. */
@@ -47,12 +60,26 @@ void yut_setup_clear (YutSetup *setup);
 void yut_setup_change_preset (YutSetup *setup, YutPreset preset);
 void yut_setup_change_table (YutSetup *setup, guint n_sides, gboolean teams);
 
+/* Sets the number of sides, the size of each, and the rule “teams” to match. */
+void yut_setup_set_team_sizes (YutSetup *setup, guint n_sides, const guint *sizes);
+
 guint yut_setup_count_seats (const YutSetup *setup);
-
-/* Whether a person plays any of the seats in use. */
+guint yut_setup_count_members (const YutSetup *setup, guint side);
+guint yut_setup_count_pieces (const YutSetup *setup, guint side);
+guint yut_setup_player (const YutSetup *setup, guint side, guint member);
+guint yut_setup_side_of (const YutSetup *setup, guint player);
+gboolean yut_setup_has_player (const YutSetup *setup, guint player);
 gboolean yut_setup_has_person (const YutSetup *setup);
+gboolean yut_setup_has_head_start (const YutSetup *setup);
 
-/* Keeps @name as typed, but on one line and without spaces round it. */
-void yut_setup_set_name (YutSetup *setup, guint seat, const char *name);
+/* Whether any side has more than one member. */
+gboolean yut_setup_has_teams (const YutSetup *setup);
+
+/* With every piece waiting, and the first seat to throw. */
+YutPosition yut_setup_start_position (const YutSetup *setup);
+
+/* Both keep @name as typed, but on one line and without spaces round it. */
+void yut_setup_set_name (YutSetup *setup, guint player, const char *name);
+void yut_setup_set_team_name (YutSetup *setup, guint side, const char *name);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (YutSetup, yut_setup_clear)

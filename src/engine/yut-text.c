@@ -13,6 +13,12 @@ is_space (gunichar c)
 }
 
 static gboolean
+is_gap (const char *text)
+{
+  return g_unichar_isspace (g_utf8_get_char (text));
+}
+
+static gboolean
 is_joiner (char c)
 {
   return c != '\0' && strchr (",/+@=", c) != NULL;
@@ -60,6 +66,22 @@ yut_text_split (const char *text, GError **error)
     }
 
   return g_strsplit (tidy->str, " ", -1);
+}
+
+char *
+yut_text_take_word (char **text)
+{
+  char *word = *text;
+  char *end;
+
+  while (is_gap (word))
+    word = g_utf8_next_char (word);
+  for (end = word; *end != '\0' && !is_gap (end);)
+    end = g_utf8_next_char (end);
+
+  *text = *end != '\0' ? g_utf8_next_char (end) : end;
+  *end = '\0';
+  return word;
 }
 
 gboolean

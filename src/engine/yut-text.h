@@ -22,6 +22,9 @@ gboolean yut_invalid (GError **error, const char *format, ...) G_GNUC_PRINTF (2,
 /* Splits into lower-case words. Spaces beside the notation's punctuation do not split. */
 GStrv yut_text_split (const char *text, GError **error);
 
+/* Cuts the first word off *@text, which is valid UTF-8. */
+char *yut_text_take_word (char **text);
+
 /* Whether a line is empty or a comment. */
 gboolean yut_text_is_blank (const char *line);
 

@@ -85,7 +85,7 @@ find_awaits (YutGame *self)
 
   if (phase == YUT_PHASE_OVER || self->is_locked)
     return YUT_AWAITS_NOTHING;
-  if (setup->kinds[self->position.seat] != YUT_PLAYER_PERSON)
+  if (setup->kinds[yut_record_get_player (yut_game_get_record (self))] != YUT_PLAYER_PERSON)
     return YUT_AWAITS_COMPUTER;
   if (phase == YUT_PHASE_MOVE)
     return YUT_AWAITS_MOVE;

@@ -276,7 +276,7 @@ yut_practice_add_mistakes (YutPractice *self, YutReview *review)
       const YutFinding *finding = yut_review_get_finding (review, i + 1);
 
       if (finding != NULL && finding->grade >= YUT_GRADE_MISTAKE
-          && setup->kinds[event->before.seat] == YUT_PLAYER_PERSON)
+          && setup->kinds[event->player] == YUT_PLAYER_PERSON)
         find (self, queue, &(YutDrill){ YUT_SKILL_BEST, setup->rules, 0, TRUE, event->before },
               TRUE);
     }

@@ -95,7 +95,8 @@ cost_at (YutReview *self, guint place)
     return 0;
 
   before = yut_record_get_position_at (self->record, place - 1);
-  if (setup->kinds[before->seat] != YUT_PLAYER_PERSON && yut_setup_has_person (setup))
+  if (setup->kinds[yut_record_get_player_at (self->record, place - 1)] != YUT_PLAYER_PERSON
+      && yut_setup_has_person (setup))
     return 0;
 
   return -finding->effect.sides[yut_position_side (before)];

@@ -2,15 +2,22 @@
 
 YUT_DEFINE_PLAIN_TYPE (YutStatistics, yut_statistics)
 
-/* YUT_PLAYER_PERSON if either of its seats is one. */
+/* YUT_PLAYER_PERSON if any of its members is one. */
 static YutPlayerKind
 kind_of_side (const YutSetup *setup, guint side)
 {
-  YutPlayerKind first = setup->kinds[side];
-  YutPlayerKind second = setup->rules.teams ? setup->kinds[side + setup->n_sides] : first;
+  YutPlayerKind highest = YUT_PLAYER_PERSON;
 
-  return first == YUT_PLAYER_PERSON || second == YUT_PLAYER_PERSON ? YUT_PLAYER_PERSON
-                                                                   : MAX (first, second);
+  for (guint member = 0; member < yut_setup_count_members (setup, side); member++)
+    {
+      YutPlayerKind kind = setup->kinds[yut_setup_player (setup, side, member)];
+
+      if (kind == YUT_PLAYER_PERSON)
+        return kind;
+      highest = MAX (highest, kind);
+    }
+
+  return highest;
 }
 
 static void
@@ -46,7 +53,7 @@ yut_statistics_add (YutStatistics *self, const YutRecord *record)
   for (guint i = 0; i < yut_record_get_length (record); i++)
     {
       const YutEvent *event = yut_record_get_event (record, i);
-      gboolean by_person = setup->kinds[event->before.seat] == YUT_PLAYER_PERSON;
+      gboolean by_person = setup->kinds[event->player] == YUT_PLAYER_PERSON;
       YutTally *tally = &self->tallies[by_person ? YUT_BY_PEOPLE : YUT_BY_COMPUTER];
       guint captured = yut_event_count_captured (event, NULL);
 

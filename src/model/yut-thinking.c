@@ -33,7 +33,7 @@ yut_think_async (gpointer source,
       yut_computer_rand_new (yut_record_get_seed (record), yut_record_get_length (record));
   g_autoptr (GTask) task = g_task_new (source, cancellable, callback, NULL);
   Thought thought = {
-    .level = yut_record_get_setup (record)->kinds[position->seat],
+    .level = yut_record_get_setup (record)->kinds[yut_record_get_player (record)],
     .position = *position,
     .rules = *yut_record_get_rules (record),
     .seed = g_rand_int (rand),

@@ -14,7 +14,7 @@ is_decision (const YutTimeline *self, const YutEvent *event)
 {
   const YutSetup *setup = yut_record_get_setup (self->record);
 
-  return setup->kinds[event->before.seat] == YUT_PLAYER_PERSON
+  return setup->kinds[event->player] == YUT_PLAYER_PERSON
          && (event->kind == YUT_EVENT_MOVE || setup->real_sticks);
 }
 

@@ -161,7 +161,7 @@ played_cb (YutTips *self, const YutEvent *event, YutGame *game)
 {
   const YutSetup *setup = yut_game_get_setup (game);
 
-  if (setup->kinds[event->before.seat] == YUT_PLAYER_PERSON)
+  if (setup->kinds[event->player] == YUT_PLAYER_PERSON)
     {
       count_as_seen (self);
       self->age++;

@@ -5,7 +5,7 @@ struct _YutTurn
   GObject parent_instance;
 
   YutSetup setup;
-  guint seat;
+  guint player;
   guint first;
   guint end;
   GArray *lines;
@@ -74,7 +74,7 @@ yut_turn_new (const YutRecord *record, guint first)
   const YutEvent *event;
 
   yut_setup_init_copy (&self->setup, yut_record_get_setup (record));
-  self->seat = yut_record_get_position_at (record, first)->seat;
+  self->player = yut_record_get_player_at (record, first);
   self->first = self->end = first;
 
   do
@@ -138,9 +138,9 @@ yut_turn_get_setup (YutTurn *self)
 }
 
 guint
-yut_turn_get_seat (YutTurn *self)
+yut_turn_get_player (YutTurn *self)
 {
-  return self->seat;
+  return self->player;
 }
 
 guint

@@ -33,7 +33,7 @@ guint yut_turn_get_first (YutTurn *self);
 guint yut_turn_get_end (YutTurn *self);
 
 const YutSetup *yut_turn_get_setup (YutTurn *self);
-guint yut_turn_get_seat (YutTurn *self);
+guint yut_turn_get_player (YutTurn *self);
 guint yut_turn_count_lines (YutTurn *self);
 const YutTurnLine *yut_turn_get_line (YutTurn *self, guint index);
 char *yut_turn_dup_line_text (YutTurn *self, guint index);

@@ -5,7 +5,7 @@
 #include "yut-sentence.h"
 #include "yut-words.h"
 
-/* Unlike yut_words_seat(), it never cuts a name short. */
+/* Unlike yut_words_player(), it never cuts a name short. */
 static char *
 dup_whole_name (const YutSetup *setup, guint seat)
 {

@@ -38,7 +38,7 @@ say (GString *text, const char *format, ...)
 static gboolean
 is_by_person (const YutSetup *setup, const YutEvent *event)
 {
-  return setup->kinds[event->before.seat] == YUT_PLAYER_PERSON;
+  return setup->kinds[event->player] == YUT_PLAYER_PERSON;
 }
 
 static guint
@@ -192,7 +192,7 @@ tell_event (GString *text, const YutRecord *record, guint index, YutDetail detai
 {
   const YutSetup *setup = yut_record_get_setup (record);
   const YutEvent *event = yut_record_get_event (record, index);
-  g_autofree char *name = yut_words_seat (setup, event->before.seat);
+  g_autofree char *name = yut_words_player (setup, event->player);
   Teller teller = { text, setup, event, name, yut_words_say_horses (&setup->rules) };
 
   if (event->kind == YUT_EVENT_MOVE)
@@ -203,7 +203,7 @@ tell_event (GString *text, const YutRecord *record, guint index, YutDetail detai
 
   if (ends_opening (record, index))
     {
-      g_autofree char *starter = yut_words_seat (setup, event->after.seat);
+      g_autofree char *starter = yut_words_player (setup, event->after.seat);
 
       say (text, _ ("%s threw highest, and starts."), starter);
     }
@@ -275,11 +275,11 @@ yut_narrate_prompt (const YutRecord *record, gboolean has_variants)
   const YutSetup *setup = yut_record_get_setup (record);
   const YutPosition *position = yut_record_get_position (record);
   guint length = yut_record_get_length (record);
-  g_autofree char *name = yut_words_seat (setup, position->seat);
+  g_autofree char *name = yut_words_player (setup, yut_record_get_player (record));
 
   if (yut_record_get_phase (record) == YUT_PHASE_OVER)
     return yut_narrate_winner (record);
-  if (setup->kinds[position->seat] != YUT_PLAYER_PERSON)
+  if (setup->kinds[yut_record_get_player (record)] != YUT_PLAYER_PERSON)
     return yut_sentence (_ ("%s is playing…"), name);
   if (setup->real_sticks && yut_record_get_phase (record) == YUT_PHASE_THROW)
     return yut_sentence (yut_record_is_opening (record)
@@ -312,9 +312,9 @@ yut_narrate_prompt (const YutRecord *record, gboolean has_variants)
 char *
 yut_narrate_doing (const YutEvent *event, const YutSetup *setup)
 {
-  g_autofree char *name = yut_words_seat (setup, event->before.seat);
+  g_autofree char *name = yut_words_player (setup, event->player);
 
-  if (setup->kinds[event->before.seat] != YUT_PLAYER_PERSON)
+  if (setup->kinds[event->player] != YUT_PLAYER_PERSON)
     return yut_sentence (_ ("%s is playing…"), name);
 
   return yut_sentence (event->kind == YUT_EVENT_MOVE ? _ ("%s is moving…") : _ ("%s is throwing…"),
@@ -328,7 +328,7 @@ is_lone_person (const YutSetup *setup, guint side)
     if ((setup->kinds[seat] == YUT_PLAYER_PERSON) != (seat == side))
       return FALSE;
 
-  return !setup->rules.teams;
+  return !yut_setup_has_teams (setup);
 }
 
 char *

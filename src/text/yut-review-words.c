@@ -87,7 +87,7 @@ word_luckiest_throw (const YutRecord *record, const YutFinding *findings)
   if (luckiest == NULL)
     return NULL;
 
-  name = yut_words_seat (yut_record_get_setup (record), luckiest->before.seat);
+  name = yut_words_player (yut_record_get_setup (record), luckiest->player);
 
   /* Translators: a player, a throw, and two chances of winning. */
   return yut_sentence (
@@ -121,7 +121,7 @@ yut_review_words_summary (const YutRecord *record, const YutFinding *findings)
 char *
 yut_review_words_loss (const YutEvent *event, const YutFinding *finding, const YutSetup *setup)
 {
-  g_autofree char *name = yut_words_seat (setup, event->before.seat);
+  g_autofree char *name = yut_words_player (setup, event->player);
 
   /* Translators: a grade such as “Mistake”, a player, and two chances. */
   return yut_sentence (_ ("%1$s: %2$s’s chance of winning fell from %3$.0f%% to %4$.0f%%."),

@@ -201,25 +201,9 @@ yut_words_colour (guint side)
   return _ (colours[side]);
 }
 
-char *
-yut_words_default_name (const YutSetup *setup, guint seat)
+static char *
+shorten (const char *name)
 {
-  const char *colour = yut_words_colour (seat % setup->n_sides);
-
-  if (!setup->rules.teams)
-    return g_strdup (colour);
-
-  /* Translators: a team's colour, and 1 or 2 for each of its players. */
-  return g_strdup_printf (C_ ("partner", "%s %u"), colour, seat / setup->n_sides + 1);
-}
-
-char *
-yut_words_seat (const YutSetup *setup, guint seat)
-{
-  const char *name = setup->names[seat];
-
-  if (name == NULL)
-    return yut_words_default_name (setup, seat);
   if (g_utf8_strlen (name, -1) <= LONGEST_NAME)
     return g_strdup (name);
 
@@ -228,16 +212,37 @@ yut_words_seat (const YutSetup *setup, guint seat)
 }
 
 char *
+yut_words_default_name (const YutSetup *setup, guint player)
+{
+  guint side = yut_setup_side_of (setup, player);
+
+  if (yut_setup_count_members (setup, side) == 1)
+    return g_strdup (yut_words_colour (side));
+
+  /* Translators: a team's colour, and a number for each of its players. */
+  return g_strdup_printf (C_ ("partner", "%s %u"), yut_words_colour (side),
+                          player / setup->n_sides + 1);
+}
+
+char *
+yut_words_player (const YutSetup *setup, guint player)
+{
+  return setup->names[player] != NULL ? shorten (setup->names[player])
+                                      : yut_words_default_name (setup, player);
+}
+
+char *
 yut_words_players (const YutSetup *setup)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint seat = 0; seat < yut_setup_count_seats (setup); seat++)
-    {
-      g_autofree char *name = yut_words_seat (setup, seat);
+  for (guint player = 0; player < YUT_MAX_PLAYERS; player++)
+    if (yut_setup_has_player (setup, player))
+      {
+        g_autofree char *name = yut_words_player (setup, player);
 
-      g_string_append_printf (text, seat == 0 ? "%s" : " · %s", name);
-    }
+        g_string_append_printf (text, player == 0 ? "%s" : " · %s", name);
+      }
 
   return g_string_free (text, FALSE);
 }
@@ -245,9 +250,13 @@ yut_words_players (const YutSetup *setup)
 char *
 yut_words_side (const YutSetup *setup, guint side)
 {
+  if (setup->team_names[side] != NULL)
+    return shorten (setup->team_names[side]);
+  if (yut_setup_count_members (setup, side) == 1)
+    return yut_words_player (setup, side);
+
   /* Translators: %s is a colour. */
-  return setup->rules.teams ? g_strdup_printf (_ ("%s Team"), yut_words_colour (side))
-                            : yut_words_seat (setup, side);
+  return g_strdup_printf (_ ("%s Team"), yut_words_colour (side));
 }
 
 const char *

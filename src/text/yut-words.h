@@ -33,11 +33,13 @@ char *yut_words_point (YutPoint point, const YutRules *rules);
 char *yut_words_route (const YutRoute *route);
 
 const char *yut_words_colour (guint side);
-char *yut_words_default_name (const YutSetup *setup, guint seat);
-char *yut_words_seat (const YutSetup *setup, guint seat);
+char *yut_words_default_name (const YutSetup *setup, guint player);
+
+/* A name that is very long is cut short. */
+char *yut_words_player (const YutSetup *setup, guint player);
 char *yut_words_players (const YutSetup *setup);
 
-/* The player's name or, with teams, the team's. */
+/* The team's name or, for a side of one with no such name, the player's. */
 char *yut_words_side (const YutSetup *setup, guint side);
 const char *yut_words_player_kind (YutPlayerKind kind);
 

@@ -41,7 +41,7 @@ pick_rules (const YutNetworkInfo *info, GRand *rand)
   if (yut_networks_find (&rules, info->most_sides) == info && g_rand_boolean (rand))
     return rules;
 
-  for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
+  for (YutOption option = 0; option < YUT_FIRST_PARTY_OPTION; option++)
     if (yut_networks_know_option (option) && pick (rand, 1, 3) == 1)
       yut_rules_set_option (
           &rules, option,

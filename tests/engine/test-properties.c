@@ -3,7 +3,7 @@
 #include "yut-notation.h"
 #include "yut-test-support.h"
 
-#define N_GAMES 1000
+#define N_GAMES 1500
 #define MOST_EVENTS 20000
 
 static void
@@ -15,7 +15,8 @@ check_position (const YutPosition *position, const YutSetup *setup)
 
   for (guint side = 0; side < position->n_sides; side++)
     {
-      g_assert_cmpuint (yut_side_count_pieces (&position->sides[side]), ==, setup->n_pieces);
+      g_assert_cmpuint (yut_side_count_pieces (&position->sides[side]), ==,
+                        yut_setup_count_pieces (setup, side));
       for (guint i = 0; i < position->sides[side].n_groups; i++)
         g_assert_cmpint (
             yut_position_side_at (position, position->sides[side].groups[i].place.point), ==, side);
@@ -28,7 +29,7 @@ check_position (const YutPosition *position, const YutSetup *setup)
 
 /* Works out what happened from the two positions alone. */
 static YutOutcome
-recount (const YutEvent *event)
+recount (const YutEvent *event, const YutRules *rules)
 {
   guint mover = yut_position_side (&event->before);
   const YutSide *was = &event->before.sides[mover];
@@ -41,19 +42,32 @@ recount (const YutEvent *event)
     return outcome;
 
   for (guint side = 0; side < event->before.n_sides; side++)
-    if (event->after.sides[side].yard > event->before.sides[side].yard)
+    if (side != mover && event->after.sides[side].yard > event->before.sides[side].yard)
       {
         outcome.captured = event->after.sides[side].yard - event->before.sides[side].yard;
         outcome.victim = side;
       }
 
   outcome.got_home = is->home > was->home;
-  outcome.won = is->home == yut_side_count_pieces (is);
+  if (is->home == yut_side_count_pieces (is))
+    outcome.place = yut_position_count_finished (&event->before) + 1;
+  outcome.won = yut_position_phase (&event->after, rules) == YUT_PHASE_OVER;
   outcome.earns_throw = !turn_passed && event->after.owed + is_throw > event->before.owed;
-  if (!outcome.got_home && is->n_groups + is->yard < was->n_groups + was->yard)
-    outcome.stacked = yut_side_count_at (is, event->move.to.point);
+  if (!is_throw && !outcome.got_home)
+    {
+      YutPoint end = event->move.to.point;
+      guint left_yard = event->move.group.place.point == YUT_YARD;
 
-  for (YutThrow result = 0; result < YUT_N_HELD_THROWS && !outcome.won; result++)
+      outcome.trapped = yut_side_count_at (is, end) == 0 ? is->yard + left_yard - was->yard : 0;
+      outcome.twinned = is->yard + left_yard < was->yard;
+      if (!outcome.trapped && is->n_groups < was->n_groups + left_yard)
+        outcome.stacked = yut_side_count_at (is, end);
+      g_assert_cmpint (outcome.trapped > 0, ==, yut_rules_has_trap_at (rules, end));
+      g_assert_cmpint (outcome.twinned, ==,
+                       yut_rules_has_twin_at (rules, end) && was->yard > left_yard);
+    }
+
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS && outcome.place == 0; result++)
     {
       int change = is_throw ? 1 : -1;
 
@@ -67,7 +81,7 @@ recount (const YutEvent *event)
 static void
 check_outcome (const YutEvent *event, const YutRules *rules)
 {
-  YutOutcome expected = recount (event);
+  YutOutcome expected = recount (event, rules);
   guint victim = YUT_MAX_SIDES;
 
   g_assert_cmpmem (&event->outcome, sizeof event->outcome, &expected, sizeof expected);
@@ -99,11 +113,62 @@ check_round_trip (const YutRecord *record)
   g_assert_cmpmem (yut_record_get_rules (loaded), sizeof (YutRules), yut_record_get_rules (record),
                    sizeof (YutRules));
   g_assert_cmpuint (yut_record_get_setup (loaded)->shape, ==, yut_record_get_setup (record)->shape);
+  g_assert_cmpuint (yut_record_get_player (loaded), ==, yut_record_get_player (record));
+  g_assert_cmpuint (yut_record_get_series (loaded).id, ==, yut_record_get_series (record).id);
+  g_assert_cmpuint (yut_record_get_series (loaded).wins[1], ==,
+                    yut_record_get_series (record).wins[1]);
   g_assert_cmpuint (yut_record_get_seed (loaded), ==, yut_record_get_seed (record));
   g_assert_cmpuint (yut_record_get_length (loaded), ==, yut_record_get_length (record));
   for (guint i = 0; i <= yut_record_get_length (record); i++)
     g_assert_true (yut_position_equal (yut_record_get_position_at (loaded, i),
                                        yut_record_get_position_at (record, i)));
+}
+
+/* Each side's turns go round its members, and a turn stays with one of them. */
+static void
+check_rotation (const YutRecord *record)
+{
+  const YutSetup *setup = yut_record_get_setup (record);
+  int last[YUT_MAX_SIDES] = { -1, -1, -1, -1 };
+  gboolean is_new_turn = TRUE;
+
+  for (guint i = 0; i < yut_record_get_length (record); i++)
+    {
+      const YutEvent *event = yut_record_get_event (record, i);
+      guint side = yut_position_side (&event->before);
+      int member = (int) (event->player / setup->n_sides);
+
+      g_assert_true (yut_setup_has_player (setup, event->player));
+      g_assert_cmpuint (yut_setup_side_of (setup, event->player), ==, side);
+      if (setup->team_sizes[0] == 0)
+        g_assert_cmpuint (event->player, ==, event->before.seat);
+      if (event->kind == YUT_EVENT_OPENING)
+        continue;
+
+      if (last[side] >= 0)
+        g_assert_cmpint (member, ==,
+                         (last[side] + is_new_turn) % (int) yut_setup_count_members (setup, side));
+      last[side] = member;
+      is_new_turn = event->after.seat != event->before.seat;
+    }
+}
+
+static void
+check_places (const YutRecord *record)
+{
+  const YutSetup *setup = yut_record_get_setup (record);
+  guint expected[YUT_MAX_SIDES] = { 0 };
+  guint n_finished = 0;
+
+  for (guint i = 0; i < yut_record_get_length (record); i++)
+    if (yut_record_get_event (record, i)->outcome.place > 0)
+      expected[yut_position_side (&yut_record_get_event (record, i)->before)] = ++n_finished;
+
+  g_assert_cmpuint (n_finished, ==, setup->rules.places ? setup->n_sides - 1 : 1);
+  g_assert_cmpuint (expected[yut_record_get_winner (record)], ==, 1);
+  for (guint side = 0; side < setup->n_sides; side++)
+    g_assert_cmpuint (yut_record_get_place (record, side), ==,
+                      expected[side] == 0 && setup->rules.places ? setup->n_sides : expected[side]);
 }
 
 static void
@@ -113,7 +178,8 @@ test_random_games (void)
 
   for (guint game = 0; game < N_GAMES; game++)
     {
-      g_auto (YutSetup) setup = yut_test_random_setup (rand);
+      g_auto (YutSetup) setup =
+          game % 2 == 0 ? yut_test_random_setup (rand) : yut_test_random_party (rand);
       g_autoptr (YutRecord) record = yut_record_new (&setup, G_MAXUINT64 - game, NULL);
 
       while (yut_record_get_phase (record) != YUT_PHASE_OVER)
@@ -126,8 +192,8 @@ test_random_games (void)
         }
 
       g_assert_true (yut_event_wins (last_event (record)));
-      g_assert_cmpint (yut_record_get_winner (record), ==,
-                       yut_position_side (&last_event (record)->before));
+      check_places (record);
+      check_rotation (record);
       check_round_trip (record);
     }
 }

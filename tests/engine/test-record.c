@@ -3,6 +3,9 @@
 
 #define HEADER "yutnori 1\nrules classic\nplayer person 할머니\nplayer scorer\n"
 #define GAME HEADER "throw mo\nmove mo y 5\nthrow geol\nmove geol 5 23\nend\n"
+#define PARTY "yutnori 2\nrules family\n"
+#define SIDE "side 4\n"
+#define THREE "member person\nmember person\nmember person\n"
 #define GAME_END "y,y,y,23@22/y,y,y,y 2 - 1"
 
 static void
@@ -34,7 +37,10 @@ test_untidy (void)
   gsize length;
   g_autofree char *utf16 = g_convert (GAME, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
 
+  g_autofree char *cp949 = g_convert (GAME, -1, "CP949", "UTF-8", NULL, NULL, NULL);
+
   assert_loads (utf16, length);
+  assert_loads (cp949, strlen (cp949));
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
     {
       g_autoptr (GString) text = g_string_new (GAME);
@@ -55,14 +61,32 @@ test_bad (void)
   } cases[] = {
     { "", YUT_ERROR_INVALID, "The file is empty" },
     { "hello\n", YUT_ERROR_INVALID, "Line 1: This is not a saved game*" },
-    { "yutnori 2\nsomething new\n", YUT_ERROR_NEWER_FORMAT, "Line 1: *newer version*" },
+    { "yutnori 3\nsomething new\n", YUT_ERROR_NEWER_FORMAT, "Line 1: *newer version*" },
     { "yutnori 1\nend\n", YUT_ERROR_INVALID, "Line 2: *which rules*" },
-    { "yutnori 1\nrules classic\nplayer person\nend\n", YUT_ERROR_INVALID, "*number of players*" },
+    { "yutnori 1\nrules classic\nplayer person\nend\n", YUT_ERROR_INVALID,
+      "Line 3: *number of players*" },
     { HEADER "throw mo\n", YUT_ERROR_INVALID, "*cut short after line 5" },
     { HEADER "pieces 5\nend\n", YUT_ERROR_INVALID, "Line 5: “5” is out of range for pieces*" },
-    { HEADER "first 3\nend\n", YUT_ERROR_INVALID, "*who starts*" },
+    { HEADER "first 3\nend\n", YUT_ERROR_INVALID, "Line 5: *who starts*" },
     { HEADER "rules exact\nend\n", YUT_ERROR_INVALID, "Line 5: “rules” is out of place" },
-    { HEADER "position y/y/y 1 - 1\nend\n", YUT_ERROR_INVALID, "*does not fit the position" },
+    { HEADER "position y/y/y 1 - 1\nend\n", YUT_ERROR_INVALID,
+      "Line 5: *does not fit the position" },
+    { HEADER "position y,33/y 1 - 1\n\nthrow do\nend\n", YUT_ERROR_INVALID,
+      "Line 5: “33” is not a point*" },
+    { "yutnori 2\nrules family,trap=20\n", YUT_ERROR_INVALID, "Line 2: *start corner*" },
+    { PARTY "member person\n", YUT_ERROR_INVALID, "Line 3: This member has no side*" },
+    { PARTY SIDE THREE THREE THREE, YUT_ERROR_INVALID, "Line 12: *too many members*" },
+    { PARTY SIDE SIDE THREE "end\n", YUT_ERROR_INVALID, "Line 3: This side has no members" },
+    { PARTY SIDE THREE "end\n", YUT_ERROR_INVALID, "Line 3: *2 to 4 sides, not 1" },
+    { PARTY SIDE SIDE SIDE SIDE SIDE, YUT_ERROR_INVALID, "Line 7: *2 to 4 sides, not 5" },
+    { PARTY "side Tigers\n", YUT_ERROR_INVALID, "Line 3: *pieces*" },
+    { PARTY SIDE THREE SIDE THREE "first 3\nend\n", YUT_ERROR_INVALID, "Line 11: *who starts*" },
+    { "yutnori 2\nrules family,teams=yes\n" SIDE THREE SIDE THREE "end\n", YUT_ERROR_INVALID,
+      "Line 2: *teams=yes*" },
+    { HEADER SIDE, YUT_ERROR_INVALID, "Line 5: *either players, or sides*" },
+    { HEADER "score 1 0\nend\n", YUT_ERROR_INVALID, "Line 5: *no match" },
+    { HEADER "score 1 0 0\nmatch five\nend\n", YUT_ERROR_INVALID, "Line 5: *each side" },
+    { HEADER "match three\nscore 2 0\nend\n", YUT_ERROR_INVALID, "Line 6: *already over" },
     { HEADER "thr\xffow\n", YUT_ERROR_INVALID, "Line 5: *not UTF-8" },
     { HEADER "throw backdo\nend\n", YUT_ERROR_ILLEGAL, "Line 5: *do not have that throw" },
     { HEADER "move do y 1\nend\n", YUT_ERROR_ILLEGAL, "Line 5: A throw is due*" },
@@ -202,6 +226,74 @@ test_house_rules (void)
     g_assert_cmpint (yut_rules_is_house_rule (&rules, option), ==, option == YUT_OPTION_BACKDO);
 }
 
+static void
+assert_format (const YutSetup *setup, const char *first_line)
+{
+  g_autoptr (YutRecord) record = yut_record_new (setup, 0, NULL);
+  g_autofree char *text = yut_record_to_string (record);
+
+  g_assert_true (g_str_has_prefix (text, first_line));
+}
+
+static void
+test_oldest_format (void)
+{
+  YutRules rules = yut_rules_for_preset (YUT_PRESET_FAMILY);
+  g_auto (YutSetup) setup = { 0 };
+
+  yut_setup_init (&setup, &rules, 2);
+  yut_setup_set_team_sizes (&setup, 2, (const guint[]){ 2, 2 });
+  g_assert_true (setup.rules.teams);
+  setup.own_pieces[0] = setup.own_pieces[1] = 3;
+  assert_format (&setup, "yutnori 1\nrules family,teams=yes\npieces 3\n");
+
+  for (guint change = 0; change < 5; change++)
+    {
+      g_auto (YutSetup) party = { 0 };
+
+      yut_setup_init_copy (&party, &setup);
+      party.rules.places = change == 0;
+      party.own_pieces[1] -= change == 1;
+      party.series.kind = change == 2 ? YUT_SERIES_TALLY : YUT_SERIES_ONE_GAME;
+      yut_setup_set_team_name (&party, 1, change == 3 ? "Tigers" : "");
+      yut_setup_set_team_sizes (&party, 2, (const guint[]){ 2, change == 4 ? 1 : 2 });
+      assert_format (&party, "yutnori 2\n");
+    }
+}
+
+static void
+test_match (void)
+{
+  static const char text[] =
+      "yutnori 2\nrules classic\nmatch three 7\nscore 0 1\nplayer person\nplayer person\nposition 19/18 1 gae 0\nmove gae 19 h\nend\n";
+  g_autoptr (YutRecord) record = yut_record_parse (text, strlen (text), NULL);
+  g_autoptr (YutRecord) decider = NULL;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_auto (YutSetup) next = { 0 };
+  g_auto (YutSetup) rematch = { 0 };
+  YutSeries series;
+
+  yut_record_init_next_setup (record, &next);
+  g_assert_cmpuint (next.first_seat, ==, 1);
+  g_assert_cmpuint (next.series.id, ==, 7);
+  g_assert_cmpuint (next.series.wins[0], ==, 1);
+  g_assert_cmpuint (next.series.wins[1], ==, 1);
+
+  yut_record_truncate (record, 0);
+  g_assert_cmpuint (yut_record_get_series (record).wins[0], ==, 0);
+
+  decider = yut_record_new (&next, 1, NULL);
+  while (yut_record_get_winner (decider) == YUT_NO_SIDE)
+    yut_test_step (decider, rand);
+  series = yut_record_get_series (decider);
+  g_assert_cmpint (yut_series_winner (&series), ==, yut_record_get_winner (decider));
+
+  yut_record_init_next_setup (decider, &rematch);
+  g_assert_cmpuint (rematch.first_seat, ==, 0);
+  g_assert_cmpuint (rematch.series.kind, ==, YUT_SERIES_BEST_OF_THREE);
+  g_assert_cmpuint (yut_series_count_games (&rematch.series), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -214,6 +306,8 @@ main (int argc, char **argv)
   g_test_add_func ("/record/usual-tables", test_usual_tables);
   g_test_add_func ("/record/a-preset-keeps-the-seating", test_a_preset_keeps_the_seating);
   g_test_add_func ("/record/only-seats-in-use-have-people", test_only_seats_in_use_have_people);
+  g_test_add_func ("/record/oldest-format", test_oldest_format);
+  g_test_add_func ("/record/match", test_match);
   g_test_add_func ("/record/house-rules", test_house_rules);
   return g_test_run ();
 }

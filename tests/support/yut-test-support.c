@@ -28,7 +28,7 @@ yut_test_random_setup (GRand *rand)
   YutRules rules = yut_rules_for_preset (g_rand_int_range (rand, 0, YUT_N_PRESETS));
   YutSetup setup;
 
-  for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
+  for (YutOption option = 0; option < YUT_FIRST_PARTY_OPTION; option++)
     if (g_rand_boolean (rand))
       yut_rules_set_option (&rules, option,
                             g_rand_int_range (rand, (gint32) yut_option_info (option)->min,
@@ -39,6 +39,46 @@ yut_test_random_setup (GRand *rand)
   setup.shape = g_rand_int_range (rand, 0, YUT_N_SHAPES);
   setup.first_seat = g_rand_boolean (rand) ? YUT_HIGHEST_THROW_STARTS
                                            : g_rand_int_range (rand, 0, (gint32) setup.n_sides);
+
+  return setup;
+}
+
+static guint
+add_point (const YutRules *rules, guint points, GRand *rand)
+{
+  guint point = 1U << g_rand_int_range (rand, 1, YUT_N_POINTS + 1);
+
+  return points | (point & ~(rules->traps | 1U << YUT_START_CORNER));
+}
+
+YutSetup
+yut_test_random_party (GRand *rand)
+{
+  YutSetup setup = yut_test_random_setup (rand);
+  YutRules *rules = &setup.rules;
+  guint sizes[YUT_MAX_SIDES];
+
+  rules->places = g_rand_boolean (rand);
+  rules->nak_loses_turn = g_rand_boolean (rand);
+  rules->empty_back = g_rand_int_range (rand, 0, YUT_EMPTY_BACK_HOME + 1);
+  for (int i = g_rand_int_range (rand, 0, YUT_MAX_TRAPS + 1); i > 0; i--)
+    rules->traps = add_point (rules, rules->traps, rand);
+  if (g_rand_boolean (rand))
+    rules->twins = add_point (rules, 0, rand);
+
+  for (guint side = 0; side < YUT_MAX_SIDES; side++)
+    sizes[side] = g_rand_int_range (rand, 1, YUT_MAX_MEMBERS + 1);
+  if (g_rand_boolean (rand))
+    yut_setup_set_team_sizes (&setup, setup.n_sides, sizes);
+  if (g_rand_boolean (rand))
+    setup.own_pieces[0] = g_rand_int_range (rand, 1, YUT_MAX_PIECES + 1);
+
+  setup.series.kind = g_rand_int_range (rand, 0, YUT_N_SERIES_KINDS);
+  if (setup.series.kind != YUT_SERIES_ONE_GAME)
+    {
+      setup.series.id = g_rand_int (rand);
+      setup.series.wins[1] = g_rand_boolean (rand);
+    }
 
   return setup;
 }

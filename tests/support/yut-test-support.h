@@ -6,6 +6,9 @@
 YutRecord *yut_test_record_new (const char *notation, YutPlayerKind opponent);
 YutSetup yut_test_random_setup (GRand *rand);
 
+/* The same, with any party rules, teams of any size, a head start and a match. */
+YutSetup yut_test_random_party (GRand *rand);
+
 /* Adds the seed's throw, or a random move. */
 void yut_test_step (YutRecord *record, GRand *rand);
 void yut_test_assert_position (const YutPosition *position, const char *expected);

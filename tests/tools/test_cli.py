@@ -22,7 +22,7 @@ def rows(name):
     return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
-@pytest.mark.parametrize("what, question, answer", rows("next.tsv"))
+@pytest.mark.parametrize("what, question, answer", rows("next.tsv") + rows("party.tsv"))
 def test_next(what, question, answer):
     assert cli("next", stdin=question) == (0, [answer], ""), what
 
@@ -52,6 +52,15 @@ def test_untidy_input(untidy):
         ("chess y/y 1 - 1", "Unknown word “chess”"),
         ("classic,fun=yes y/y 1 - 1", "Unknown word “fun”"),
         ("classic,flat=71 y/y 1 - 1", "30 to 70"),
+        ("classic,trap=20 y/y 1 - 1", "trap cannot be on the start corner"),
+        ("classic,twin=20 y/y 1 - 1", "twin cannot be on the start corner"),
+        ("classic,trap=3+7,twin=7 y/y 1 - 1", "both a trap and a twin"),
+        ("classic,trap=1+2+3 y/y 1 - 1", "up to 2 points"),
+        ("classic,trap=3+3 y/y 1 - 1", "point 3 twice"),
+        ("classic,twin=30 y/y 1 - 1", "1 to 29"),
+        ("classic,trap=3 3/y 1 - 1", "which is a trap"),
+        ("classic,places=yes h/y/y 1 - 1", "side to move has finished"),
+        ("family y/y 1 backdo 0", "No held throw can be moved"),
         ("classic y/y 1 six 0", "Unknown word “six”"),
         ("classic 30/y 1 - 1", "not a point"),
         ("classic y/y 3 - 1", "out of range for SEAT"),

@@ -507,7 +507,7 @@ yut_board_view_set_setup (YutBoardView *self, const YutSetup *setup)
   yut_setup_init_copy (&self->setup, setup);
   self->layout = yut_board_layout_get (setup->shape);
   if (self->position.n_sides != setup->n_sides)
-    self->position = yut_position_start (setup->n_sides, setup->n_pieces);
+    self->position = yut_setup_start_position (setup);
 
   yut_widget_set_style (GTK_WIDGET (self), "round", self->layout->is_round);
   forget_lettering (self);

@@ -173,9 +173,9 @@ yut_side_card_init (YutSideCard *self)
 void
 yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, guint side)
 {
-  g_autofree char *name = yut_words_seat (setup, side);
+  g_autofree char *name = yut_words_player (setup, side);
   g_autofree char *partner =
-      setup->rules.teams ? yut_words_seat (setup, side + setup->n_sides) : NULL;
+      setup->rules.teams ? yut_words_player (setup, side + setup->n_sides) : NULL;
   g_autofree char *names = g_strjoin (" · ", name, partner, NULL);
   YutPlayerKind level =
       MAX (setup->kinds[side], setup->kinds[partner != NULL ? side + setup->n_sides : side]);

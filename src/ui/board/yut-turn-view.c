@@ -89,12 +89,12 @@ static void
 draw_heading (YutTurnView *self, const Pen *pen)
 {
   const YutSetup *setup = yut_turn_get_setup (self->turn);
-  guint seat = yut_turn_get_seat (self->turn);
-  g_autofree char *name = yut_words_seat (setup, seat);
+  guint player = yut_turn_get_player (self->turn);
+  g_autofree char *name = yut_words_player (setup, player);
   YutPiecePainter painter = { pen->widget, yut_words_say_horses (&setup->rules),
                               yut_art_round_size (PIECE_SIZE * pen->height) };
 
-  yut_pieces_draw (&painter, pen->snapshot, seat % setup->n_sides, 1,
+  yut_pieces_draw (&painter, pen->snapshot, yut_setup_side_of (setup, player), 1,
                    GRAPHENE_POINT_INIT (pen->height / 2, pen->height / 2),
                    PIECE_SIZE * pen->height / painter.width);
   write_text (pen, name, TRUE, pen->height + GAP_EMS * pen->em);

@@ -74,8 +74,8 @@ arrange (YutGamePanel *self)
 static gboolean
 throws_itself (const YutSetup *setup)
 {
-  for (guint seat = 0; seat < yut_setup_count_seats (setup); seat++)
-    if (setup->kinds[seat] != YUT_PLAYER_PERSON)
+  for (guint player = 0; player < YUT_MAX_PLAYERS; player++)
+    if (yut_setup_has_player (setup, player) && setup->kinds[player] != YUT_PLAYER_PERSON)
       return TRUE;
 
   return !setup->real_sticks;

@@ -213,7 +213,7 @@ hurried_cb (YutGameView *self)
 static void
 played_cb (YutGameView *self, const YutEvent *event, YutGame *game)
 {
-  gboolean by_person = yut_game_get_setup (game)->kinds[event->before.seat] == YUT_PLAYER_PERSON;
+  gboolean by_person = yut_game_get_setup (game)->kinds[event->player] == YUT_PLAYER_PERSON;
 
   /* The button that made a move may have gone with it. A lesson's Show Me keeps the focus. */
   if (by_person && gtk_widget_get_mapped (GTK_WIDGET (self))

@@ -79,7 +79,7 @@ yut_house_rules_page_map (GtkWidget *widget)
   g_autoptr (GtkStringList) starters = gtk_string_list_new (NULL);
 
   for (guint seat = 0; seat < yut_setup_count_seats (setup); seat++)
-    gtk_string_list_take (starters, yut_words_seat (setup, seat));
+    gtk_string_list_take (starters, yut_words_player (setup, seat));
   gtk_string_list_append (starters, _ ("Highest throw"));
   adw_combo_row_set_model (self->starter_row, G_LIST_MODEL (starters));
   self->starter_binding =

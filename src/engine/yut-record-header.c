@@ -1,0 +1,317 @@
+#include "yut-record-header.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-notation.h"
+#include "yut-text.h"
+
+const char *const yut_record_keys[] = {
+  "yutnori",  "rules",  "pieces", "board",  "sticks", "seed", "first", "match", "score",
+  "position", "player", "side",   "member", "throw",  "move", "end",   NULL,
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (yut_record_keys) == YUT_N_KEYS + 1);
+
+static gboolean
+read_version (const char *word, GError **error)
+{
+  guint version;
+
+  if (!yut_text_parse_number ("yutnori", word, 1, G_MAXINT, &version, error))
+    return FALSE;
+  if (version > YUT_RECORD_FORMAT)
+    {
+      g_set_error (error, YUT_ERROR, YUT_ERROR_NEWER_FORMAT,
+                   _ ("The game was saved by a newer version of Yutnori (format %u)"), version);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_setting (YutHeader *self, YutKey key, const char *word, GError **error)
+{
+  static const char *const sticks[] = { "app", "real", NULL };
+  YutSetup *setup = &self->setup;
+  guint value = 0;
+  gboolean ok = TRUE;
+
+  switch (key)
+    {
+    case YUT_KEY_YUTNORI:
+      return read_version (word, error);
+    case YUT_KEY_RULES:
+      return yut_rules_parse (word, &setup->rules, error);
+    case YUT_KEY_PIECES:
+      return yut_text_parse_number (yut_record_keys[key], word, 1, YUT_MAX_PIECES, &setup->n_pieces,
+                                    error);
+    case YUT_KEY_SEED:
+      return yut_text_parse_seed (word, &self->seed, error);
+    case YUT_KEY_BOARD:
+      ok = yut_text_parse_choice (yut_record_keys[key], word, yut_shape_keys, &value, error);
+      setup->shape = value;
+      return ok;
+    case YUT_KEY_STICKS:
+      ok = yut_text_parse_choice (yut_record_keys[key], word, sticks, &value, error);
+      setup->real_sticks = value != 0;
+      return ok;
+    case YUT_KEY_FIRST:
+      if (!g_str_equal (word, "highest"))
+        ok = yut_text_parse_number (yut_record_keys[key], word, 1, YUT_MAX_SEATS, &value, error);
+      setup->first_seat = value == 0 ? YUT_HIGHEST_THROW_STARTS : value - 1;
+      return ok;
+    default:
+      g_return_val_if_reached (FALSE);
+    }
+}
+
+static gboolean
+read_match (YutSeries *series, const char *text, GError **error)
+{
+  g_auto (GStrv) words = yut_key_split_values (YUT_KEY_MATCH, text, 1, 2, error);
+  guint kind;
+
+  if (words == NULL || !yut_text_parse_choice ("match", words[0], yut_series_keys, &kind, error))
+    return FALSE;
+
+  series->kind = kind;
+  return words[1] == NULL || yut_text_parse_seed (words[1], &series->id, error);
+}
+
+static gboolean
+read_score (YutHeader *self, const char *text, GError **error)
+{
+  g_auto (GStrv) words = yut_key_split_values (YUT_KEY_SCORE, text, 2, YUT_MAX_SIDES, error);
+
+  for (; words != NULL && words[self->n_scores] != NULL; self->n_scores++)
+    if (!yut_text_parse_number ("score", words[self->n_scores], 0, YUT_MAX_WINS,
+                                &self->setup.series.wins[self->n_scores], error))
+      return FALSE;
+
+  return words != NULL;
+}
+
+static gboolean
+read_kind (YutKey key, char **text, YutPlayerKind *kind, GError **error)
+{
+  guint index;
+
+  if (!yut_text_parse_choice (yut_record_keys[key], yut_text_take_word (text), yut_player_kind_keys,
+                              &index, error))
+    return FALSE;
+
+  *kind = index;
+  return TRUE;
+}
+
+static gboolean
+read_player (YutHeader *self, char *text, GError **error)
+{
+  if (self->n_players == YUT_MAX_SEATS)
+    return yut_invalid (error, _ ("The number of players does not fit the rules"));
+  if (!read_kind (YUT_KEY_PLAYER, &text, &self->setup.kinds[self->n_players], error))
+    return FALSE;
+
+  yut_setup_set_name (&self->setup, self->n_players++, text);
+  return TRUE;
+}
+
+static gboolean
+read_side (YutHeader *self, char *text, GError **error)
+{
+  YutSetup *setup = &self->setup;
+  guint side = setup->n_sides;
+
+  if (side == YUT_MAX_SIDES)
+    return yut_invalid (error, _ ("A game has 2 to 4 sides, not %u"), side + 1);
+  if (!yut_text_parse_number ("pieces", yut_text_take_word (&text), 1, YUT_MAX_PIECES,
+                              &setup->own_pieces[side], error))
+    return FALSE;
+
+  yut_setup_set_team_name (setup, side, text);
+  self->sides[setup->n_sides++].line = self->lines[YUT_KEY_SIDE];
+  return TRUE;
+}
+
+static gboolean
+read_member (YutHeader *self, char *text, GError **error)
+{
+  guint side;
+  guint member;
+
+  if (self->setup.n_sides == 0)
+    return yut_invalid (error, _ ("This member has no side: a “side” line must come first"));
+
+  side = self->setup.n_sides - 1;
+  member = self->sides[side].size;
+  if (member == YUT_MAX_MEMBERS)
+    return yut_invalid (error, _ ("A side has too many members: 8 is the most"));
+  if (!read_kind (YUT_KEY_MEMBER, &text, &self->sides[side].kinds[member], error))
+    return FALSE;
+
+  self->sides[side].names[self->sides[side].size++] = text;
+  return TRUE;
+}
+
+static gboolean
+seat_players (YutHeader *self, guint *line, GError **error)
+{
+  YutSetup *setup = &self->setup;
+
+  if (self->n_players > 0)
+    *line = self->lines[YUT_KEY_PLAYER];
+  setup->n_sides = self->n_players / yut_rules_count_seats (&setup->rules, 1);
+  if (setup->n_sides < 2 || setup->n_sides > YUT_MAX_SIDES
+      || yut_setup_count_seats (setup) != self->n_players)
+    return yut_invalid (error, _ ("The number of players does not fit the rules"));
+
+  return TRUE;
+}
+
+static gboolean
+seat_members (YutHeader *self, guint *line, GError **error)
+{
+  YutSetup *setup = &self->setup;
+  gboolean says_teams = setup->rules.teams;
+  guint sizes[YUT_MAX_SIDES] = { 0 };
+
+  for (guint side = 0; side < setup->n_sides; side++)
+    {
+      *line = self->sides[side].line;
+      sizes[side] = self->sides[side].size;
+      if (sizes[side] == 0)
+        return yut_invalid (error, _ ("This side has no members"));
+
+      for (guint member = 0; member < sizes[side]; member++)
+        {
+          guint player = yut_setup_player (setup, side, member);
+
+          setup->kinds[player] = self->sides[side].kinds[member];
+          yut_setup_set_name (setup, player, self->sides[side].names[member]);
+        }
+    }
+  if (setup->n_sides < 2)
+    return yut_invalid (error, _ ("A game has 2 to 4 sides, not %u"), setup->n_sides);
+
+  /* Setting the sizes would quietly mend who starts. */
+  guint first_seat = setup->first_seat;
+
+  yut_setup_set_team_sizes (setup, setup->n_sides, sizes);
+  setup->first_seat = first_seat;
+  *line = self->lines[YUT_KEY_RULES];
+
+  return setup->rules.teams == says_teams
+         || yut_invalid (
+             error,
+             _ ("The rules must say teams=yes if every side has two members, and only then"));
+}
+
+static gboolean
+check_score (const YutHeader *self, GError **error)
+{
+  if (self->n_scores == 0)
+    return TRUE;
+  if (self->setup.series.kind == YUT_SERIES_ONE_GAME)
+    return yut_invalid (error, _ ("There is a score, but no match"));
+  if (self->n_scores != self->setup.n_sides)
+    return yut_invalid (error, _ ("The score does not have one number for each side"));
+
+  return yut_series_winner (&self->setup.series) == YUT_NO_SIDE
+         || yut_invalid (error, _ ("With this score the match is already over"));
+}
+
+static gboolean
+complete_setup (YutHeader *self, guint *line, GError **error)
+{
+  YutSetup *setup = &self->setup;
+
+  if (self->lines[YUT_KEY_RULES] == 0)
+    return yut_invalid (error, _ ("The game does not say which rules it follows"));
+  if (!(setup->n_sides > 0 ? seat_members : seat_players) (self, line, error))
+    return FALSE;
+
+  *line = self->lines[YUT_KEY_FIRST];
+  if (setup->first_seat != YUT_HIGHEST_THROW_STARTS
+      && setup->first_seat >= yut_setup_count_seats (setup))
+    return yut_invalid (error, _ ("The player who starts is not in the game"));
+
+  if (self->lines[YUT_KEY_PIECES] == 0)
+    setup->n_pieces = yut_rules_usual_pieces (&setup->rules, setup->n_sides);
+  if (self->lines[YUT_KEY_BOARD] == 0)
+    setup->shape = yut_preset_info (setup->rules.preset)->shape;
+  for (guint side = 0; side < setup->n_sides; side++)
+    if (setup->own_pieces[side] == setup->n_pieces)
+      setup->own_pieces[side] = 0;
+
+  *line = self->lines[YUT_KEY_SCORE];
+  return check_score (self, error);
+}
+
+static gboolean
+read_start (const YutHeader *self, YutPosition *start, GError **error)
+{
+  return yut_position_parse (self->position, &self->setup.rules, start, error)
+         && (start->n_sides == self->setup.n_sides
+             || yut_invalid (error, _ ("The number of players does not fit the position")));
+}
+
+gboolean
+yut_header_read_line (YutHeader *self, YutKey key, char *text, GError **error)
+{
+  g_auto (GStrv) words = NULL;
+
+  if (self->lines[YUT_KEY_PLAYER] > 0 && self->lines[YUT_KEY_SIDE] > 0)
+    return yut_invalid (error, _ ("A game lists either players, or sides and their members"));
+
+  switch (key)
+    {
+    case YUT_KEY_MATCH:
+      return read_match (&self->setup.series, text, error);
+    case YUT_KEY_SCORE:
+      return read_score (self, text, error);
+    case YUT_KEY_POSITION:
+      /* It can be read only once the rules are known. */
+      self->position = text;
+      return TRUE;
+    case YUT_KEY_PLAYER:
+      return read_player (self, text, error);
+    case YUT_KEY_SIDE:
+      return read_side (self, text, error);
+    case YUT_KEY_MEMBER:
+      return read_member (self, text, error);
+    default:
+      words = yut_key_split_values (key, text, 1, 1, error);
+      return words != NULL && read_setting (self, key, words[0], error);
+    }
+}
+
+YutRecord *
+yut_header_start_record (YutHeader *self, guint *line, GError **error)
+{
+  YutPosition start = { 0 };
+  guint at_fault = *line;
+
+  if (!complete_setup (self, &at_fault, error))
+    *line = at_fault;
+  else if (self->position != NULL && !read_start (self, &start, error))
+    *line = self->lines[YUT_KEY_POSITION];
+  else
+    return yut_record_new (&self->setup, self->seed, self->position != NULL ? &start : NULL);
+
+  return NULL;
+}
+
+GStrv
+yut_key_split_values (YutKey key, const char *text, guint fewest, guint most, GError **error)
+{
+  g_auto (GStrv) words = yut_text_split (text, error);
+
+  if (words != NULL && (g_strv_length (words) < fewest || g_strv_length (words) > most))
+    {
+      yut_invalid (error, _ ("“%s” has the wrong number of words after it"), yut_record_keys[key]);
+      return NULL;
+    }
+
+  return g_steal_pointer (&words);
+}
