@@ -35,6 +35,7 @@ unit_tests = {
   'ai/coaching': ai_dep,
   'ai/comparison': ai_dep,
   'ai/levels': ai_dep,
+  'ai/party': ai_dep,
   'lessons/content': lessons_dep,
   'lessons/facts': lessons_dep,
   'lessons/puzzles': [lessons_dep, ai_dep],

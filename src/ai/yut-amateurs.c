@@ -9,6 +9,10 @@
 #define SEES_SHORTCUT 0.3
 #define SEES_STACK 0.3
 
+/* A trap and a twin are drawn on the board, so nobody overlooks them. */
+#define TRAP_APPEAL (-3.0)
+#define TWIN_APPEAL 3.0
+
 #define FORGETS_DANGER 0.5
 /* In win chance. */
 #define GREED 0.08
@@ -50,7 +54,8 @@ yut_beginner_choose (const YutPosition *position,
     {
       YutEvent event = yut_event_for_move (position, rules, list->moves[i]);
 
-      appeal[i] = g_rand_double (rand) + CERTAIN * yut_event_wins (&event)
+      appeal[i] = g_rand_double (rand) + CERTAIN * (event.outcome.place > 0)
+                  + TRAP_APPEAL * event.outcome.trapped + TWIN_APPEAL * event.outcome.twinned
                   + capture * (yut_event_count_captured (&event, NULL) > 0)
                   + home * yut_event_gets_home (&event)
                   + shortcut * yut_event_reaches_shortcut (&event, rules)
@@ -85,7 +90,7 @@ yut_casual_choose (const YutPosition *position,
         imagined.seat = position->seat;
 
       appeal[i] = yut_judge_position (&imagined, rules, YUT_EFFORT_GLANCE, NULL).sides[side]
-                  + WHIM * g_rand_double (rand) + CERTAIN * yut_event_wins (&event)
+                  + WHIM * g_rand_double (rand) + CERTAIN * (event.outcome.place > 0)
                   + GREED * (yut_event_count_captured (&event, NULL) > 0);
     }
 

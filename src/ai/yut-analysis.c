@@ -55,30 +55,39 @@ yut_analysis_find (const YutRecord *record, guint n_events, GCancellable *cancel
   };
 }
 
+guint
+yut_analysis_count_to_first_place (const YutRecord *record)
+{
+  guint count = 0;
+
+  while (count < yut_record_get_length (record))
+    if (yut_record_get_event (record, count++)->outcome.place > 0)
+      break;
+
+  return count;
+}
+
 YutAccount
 yut_analysis_account (const YutRecord *record, const YutFinding *findings, guint side)
 {
-  guint length = yut_record_get_length (record);
+  guint length = yut_analysis_count_to_first_place (record);
   YutAccount account = {
     .start = findings[0].chances.sides[side],
     .end = findings[length].chances.sides[side],
   };
 
-  for (guint i = 0; i < length; i++)
+  for (guint i = 0; i < yut_record_get_length (record); i++)
     {
       const YutEvent *event = yut_record_get_event (record, i);
       const YutFinding *finding = &findings[i + 1];
+      gboolean is_own = yut_position_side (&event->before) == side;
 
       if (event->kind != YUT_EVENT_MOVE)
         continue;
 
-      if (yut_position_side (&event->before) == side)
-        {
-          account.own_moves += finding->effect.sides[side];
-          account.grades[finding->grade]++;
-        }
-      else
-        account.other_moves += finding->effect.sides[side];
+      account.grades[finding->grade] += is_own;
+      if (i < length)
+        *(is_own ? &account.own_moves : &account.other_moves) += finding->effect.sides[side];
     }
 
   account.luck = account.end - account.start - account.own_moves - account.other_moves;

@@ -44,5 +44,9 @@ YutGrade yut_grade_for_loss (double loss);
 /* The finding after @n_events. */
 YutFinding yut_analysis_find (const YutRecord *record, guint n_events, GCancellable *cancellable);
 
-/* @findings has one more item than @record has events. */
+/* The number of events up to the move that took first place; or all of them, while it is open. */
+guint yut_analysis_count_to_first_place (const YutRecord *record);
+
+/* The changes are those of the race for first place. @findings has one more item than @record has
+ * events. */
 YutAccount yut_analysis_account (const YutRecord *record, const YutFinding *findings, guint side);

@@ -133,7 +133,8 @@ hunt_for (const YutPosition *position,
   double chance = 0;
 
   *n_nodes = 0;
-  if (prey == 0 || yut_position_winner (position) != YUT_NO_SIDE)
+  if (prey == 0 || yut_position_winner (position) != YUT_NO_SIDE
+      || yut_side_has_won (&position->sides[hunter]))
     return 0;
 
   for (YutThrow result = 0; result < YUT_N_THROWS; result++)
@@ -227,7 +228,8 @@ yut_danger_of_moves (const YutPosition *position,
       YutEvent event = yut_event_for_move (position, rules, list.moves[i]);
       YutPoint end = event.move.to.point;
 
-      if (event.outcome.got_home || (risks->ends[event.result] & 1U << end) != 0)
+      if (event.outcome.got_home || event.outcome.trapped > 0
+          || (risks->ends[event.result] & 1U << end) != 0)
         continue;
 
       risks->ends[event.result] |= 1U << end;

@@ -2,8 +2,9 @@
 
 #define BEFORE_CENTRE 22
 
-/* Back-do and an exact finish make loops, so the averages are approached in rounds. */
+/* Back-do, an exact finish and traps make loops, so the averages are approached in rounds. */
 #define ROUNDS 12
+#define ROUNDS_WITH_TRAPS 60
 
 static void
 count_steps (YutDistances *self, const YutRules *rules)
@@ -18,6 +19,12 @@ count_steps (YutDistances *self, const YutRules *rules)
           self->steps_come[to] = self->steps_come[queue[i]] + 1;
           queue[length++] = to;
         }
+}
+
+static YutPlace
+find_end (const YutRules *rules, YutMove move)
+{
+  return yut_rules_has_trap_at (rules, move.to.point) ? yut_place_at (YUT_YARD) : move.to;
 }
 
 static double
@@ -44,7 +51,7 @@ average_throws (const YutDistances *self, const YutRules *rules, YutPlace place)
         continue;
 
       for (guint i = 0; i < list.length; i++)
-        fewest = MIN (fewest, yut_distances_count_throws (self, list.moves[i].to));
+        fewest = MIN (fewest, yut_distances_count_throws (self, find_end (rules, list.moves[i])));
       throws += chance * fewest;
       moving += chance;
     }
@@ -55,15 +62,19 @@ average_throws (const YutDistances *self, const YutRules *rules, YutPlace place)
 void
 yut_distances_init (YutDistances *self, const YutRules *rules)
 {
+  /* A piece is seldom really alone. */
+  YutRules in_company = *rules;
+
+  in_company.empty_back = YUT_EMPTY_BACK_LOST;
   *self = (YutDistances){ 0 };
   count_steps (self, rules);
 
-  for (guint round = 0; round < ROUNDS; round++)
+  for (guint round = 0; round < (rules->traps != 0 ? ROUNDS_WITH_TRAPS : ROUNDS); round++)
     {
       for (YutPoint point = YUT_HOME; point-- > 0;)
-        self->throws_left[point][0] = average_throws (self, rules, yut_place_at (point));
+        self->throws_left[point][0] = average_throws (self, &in_company, yut_place_at (point));
       self->throws_left[YUT_CENTRE][1] =
-          average_throws (self, rules, (YutPlace){ YUT_CENTRE, BEFORE_CENTRE });
+          average_throws (self, &in_company, (YutPlace){ YUT_CENTRE, BEFORE_CENTRE });
     }
 }
 

@@ -172,7 +172,9 @@ count_deeds (YutFacts *facts,
       YutOutcome outcome;
 
       position = yut_position_play_move (&position, rules, *move, &outcome);
-      facts->wins = outcome.won;
+      facts->wins = outcome.place > 0;
+      facts->n_trapped += outcome.trapped;
+      facts->n_twins += outcome.twinned;
       facts->n_captured += outcome.captured;
       facts->steps_captured += outcome.captured * distances->steps_come[move->to.point];
       facts->throws_earned += outcome.earns_throw;

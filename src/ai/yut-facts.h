@@ -21,6 +21,7 @@ typedef struct
 
 typedef struct
 {
+  /* It brings the last piece home. */
   gboolean wins;
   /* The pieces that it captures, the steps that they had come, and the throws that it earns. */
   guint n_captured;
@@ -28,6 +29,9 @@ typedef struct
   guint throws_earned;
   /* The size of the biggest stack that it makes, or 0. */
   guint stacked;
+  /* Its own pieces that fall into a trap, and that a twin point brings from the yard. */
+  guint n_trapped;
+  guint n_twins;
   guint n_home;
   /* The pieces that stand where a shortcut begins. */
   guint n_at_shortcut;

@@ -1,6 +1,7 @@
 #include "yut-judge.h"
 
 #include "yut-networks.h"
+#include "yut-race.h"
 
 #define DEPTH_STEP 2
 #define MOST_DEPTH 60
@@ -77,11 +78,11 @@ weigh_contenders (YutSearch *search,
   *ranking = deeper;
 }
 
-YutChances
-yut_judge_position (const YutPosition *position,
-                    const YutRules *rules,
-                    YutEffort effort,
-                    GCancellable *cancellable)
+static YutChances
+weigh_position (const YutPosition *position,
+                const YutRules *rules,
+                YutEffort effort,
+                GCancellable *cancellable)
 {
   g_autoptr (YutSearch) search =
       start_search (network_for (position, rules), position, rules, effort);
@@ -101,6 +102,33 @@ yut_judge_position (const YutPosition *position,
   return chances;
 }
 
+/* Only the last place is open, and nobody can take it from the side that is left. */
+static YutChances
+give_last_place (const YutPosition *position)
+{
+  YutChances chances = { 0 };
+
+  for (guint side = 0; side < position->n_sides; side++)
+    chances.sides[side] = yut_side_has_won (&position->sides[side]) ? 0 : 1;
+
+  return chances;
+}
+
+YutChances
+yut_judge_position (const YutPosition *position,
+                    const YutRules *rules,
+                    YutEffort effort,
+                    GCancellable *cancellable)
+{
+  YutRace race = yut_race_for (position, rules);
+
+  if (rules->places && position->n_sides > 2
+      && yut_position_count_finished (position) + 1 == position->n_sides)
+    return give_last_place (position);
+
+  return yut_race_spread (&race, weigh_position (&race.position, &race.rules, effort, cancellable));
+}
+
 void
 yut_judge_moves (const YutPosition *position,
                  const YutRules *rules,
@@ -108,8 +136,12 @@ yut_judge_moves (const YutPosition *position,
                  GCancellable *cancellable,
                  YutRanking *ranking)
 {
-  yut_judge_moves_with (network_for (position, rules), position, rules, effort, cancellable,
-                        ranking);
+  YutRace race = yut_race_for (position, rules);
+
+  yut_judge_moves_with (network_for (&race.position, &race.rules), &race.position, &race.rules,
+                        effort, cancellable, ranking);
+  for (guint i = 0; i < ranking->list.length; i++)
+    ranking->chances[i] = yut_race_spread (&race, ranking->chances[i]);
 }
 
 void

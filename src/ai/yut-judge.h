@@ -21,7 +21,8 @@ typedef struct
   guint best;
 } YutRanking;
 
-/* If @cancellable is cancelled, both return early with a rougher answer. */
+/* Both are about the best place that is still open: see yut-race.h. If @cancellable is cancelled,
+ * they return early with a rougher answer. */
 YutChances yut_judge_position (const YutPosition *position,
                                const YutRules *rules,
                                YutEffort effort,
@@ -34,7 +35,7 @@ void yut_judge_moves (const YutPosition *position,
                       GCancellable *cancellable,
                       YutRanking *ranking);
 
-/* The same with another network than the table's own, to compare them. */
+/* The same with another network than the table's own, to compare them; and not for places. */
 void yut_judge_moves_with (const YutNetwork *network,
                            const YutPosition *position,
                            const YutRules *rules,

@@ -14,11 +14,13 @@ player_of (const YutMatch *match, guint side)
 void
 yut_match_play_game (YutMatch *match, GRand *rand)
 {
-  const YutRules *rules = &match->rules;
+  YutRules to_first_place = match->rules;
+  const YutRules *rules = &to_first_place;
   YutPosition position =
       yut_position_start (match->n_levels, yut_rules_usual_pieces (rules, match->n_levels));
   guint64 throw_index = (guint64) match->n_games << 32;
 
+  to_first_place.places = FALSE;
   while (yut_position_winner (&position) == YUT_NO_SIDE)
     if (yut_position_phase (&position, rules) == YUT_PHASE_THROW)
       position = yut_position_after_throw (&position, rules,

@@ -58,6 +58,14 @@ yut_networks_know_option (YutOption option)
   return is_known[option];
 }
 
+gboolean
+yut_networks_are_rough (const YutRules *rules)
+{
+  return rules->traps != 0 || rules->twins != 0
+         || (rules->backdo && rules->empty_back != YUT_EMPTY_BACK_LOST)
+         || (rules->nak_percent > 0 && rules->nak_loses_turn);
+}
+
 const YutNetworkInfo *
 yut_networks_find (const YutRules *rules, guint n_sides)
 {

@@ -25,6 +25,9 @@ extern const YutNetworkInfo yut_networks[];
  * search still obeys it, with the network for the rest of the rules. */
 gboolean yut_networks_know_option (YutOption option);
 
+/* Whether @rules change the race in a way that only the search sees, so that chances are rough. */
+gboolean yut_networks_are_rough (const YutRules *rules);
+
 const YutNetworkInfo *yut_networks_find (const YutRules *rules, guint n_sides);
 
 /* Loads it at first use, in any thread. */

@@ -58,7 +58,11 @@ weigh_race (const YutFacts *better, const YutFacts *other)
 {
   Candidate candidate = { YUT_REASON_NONE, other->throws_left - better->throws_left };
 
-  if (better->stacked > other->stacked)
+  if (better->n_trapped < other->n_trapped)
+    candidate.reason = YUT_REASON_TRAP;
+  else if (better->n_twins > other->n_twins)
+    candidate.reason = YUT_REASON_TWIN;
+  else if (better->stacked > other->stacked)
     candidate.reason = YUT_REASON_STACK;
   else if (better->n_at_shortcut > other->n_at_shortcut)
     candidate.reason = YUT_REASON_SHORTCUT;
@@ -108,7 +112,8 @@ yut_reason_to_string (YutReason reason)
     [YUT_REASON_STACK] = "stack",     [YUT_REASON_SHORTCUT] = "shortcut",
     [YUT_REASON_HOME] = "home",       [YUT_REASON_STEPS] = "steps",
     [YUT_REASON_THROWS] = "throws",   [YUT_REASON_BEHIND] = "behind",
-    [YUT_REASON_CLEAR] = "clear",
+    [YUT_REASON_CLEAR] = "clear",     [YUT_REASON_TRAP] = "trap",
+    [YUT_REASON_TWIN] = "twin",
   };
 
   return words[reason];

@@ -31,6 +31,9 @@ typedef enum
   /* More groups stay behind another side's; or fewer pieces stay in front of one. */
   YUT_REASON_BEHIND,
   YUT_REASON_CLEAR,
+  /* Fewer pieces fall into a trap; or more twins join. */
+  YUT_REASON_TRAP,
+  YUT_REASON_TWIN,
   YUT_N_REASONS,
 } YutReason;
 

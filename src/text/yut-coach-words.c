@@ -32,6 +32,12 @@ yut_coach_words_chances (const YutChances *chances, const YutSetup *setup)
 }
 
 const char *
+yut_coach_words_rough (void)
+{
+  return _ ("Under these party rules, the chances are only rough.");
+}
+
+const char *
 yut_coach_words_grade (YutGrade grade)
 {
   static const char *const grades[YUT_N_GRADES] = {

@@ -7,6 +7,9 @@
 char *yut_coach_words_risk (double risk);
 char *yut_coach_words_chances (const YutChances *chances, const YutSetup *setup);
 
+/* For rules under which the chances are only rough. */
+const char *yut_coach_words_rough (void);
+
 /* NULL for a good move. */
 const char *yut_coach_words_grade (YutGrade grade);
 

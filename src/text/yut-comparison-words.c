@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-race.h"
 #include "yut-sentence.h"
 #include "yut-words.h"
 
@@ -60,6 +61,18 @@ word_race (YutReason reason, const YutFacts *better, const YutFacts *other)
 {
   switch (reason)
     {
+    case YUT_REASON_TRAP:
+      return g_strdup (
+          better->n_trapped == 0
+              ? _ (
+                  "The weaker move falls into the trap, and goes back to the yard. The better one keeps out of it.")
+              : _ ("Both moves fall into a trap, but the better one loses less to it."));
+    case YUT_REASON_TWIN:
+      return g_strdup (
+          other->n_twins == 0
+              ? _ (
+                  "The better move lands on the twin point, so one more joins it from the yard. The weaker move gains none.")
+              : _ ("The better move gains more twins from the yard than the weaker one."));
     case YUT_REASON_STACK:
       return yut_sentence (
           _ ("The better move makes a stack of %s, so one throw moves them together. The weaker move does not."),
@@ -91,12 +104,17 @@ yut_comparison_words (const YutComparison *comparison)
 {
   const YutFacts *better = &comparison->better.facts;
   const YutFacts *other = &comparison->other.facts;
+  gboolean is_for_first = !yut_race_is_for_lesser_place (&comparison->position);
 
   switch (comparison->reason)
     {
     case YUT_REASON_NONE:
       return yut_sentence (
-          _ ("No one fact tells these moves apart, but the better one wins more often: %1$.0f%% against %2$.0f%%."),
+          is_for_first
+              ? _ (
+                  "No one fact tells these moves apart, but the better one wins more often: %1$.0f%% against %2$.0f%%.")
+              : _ (
+                  "No one fact tells these moves apart, but the better one takes the next place more often: %1$.0f%% against %2$.0f%%."),
           100 * comparison->better.plan.chance, 100 * comparison->other.plan.chance);
     case YUT_REASON_ONLY:
       return g_strdup (comparison->better.plan.n_moves > 1
@@ -105,7 +123,8 @@ yut_comparison_words (const YutComparison *comparison)
     case YUT_REASON_CLOSE:
       return g_strdup (_ ("There is little to choose between these two moves."));
     case YUT_REASON_WINS:
-      return g_strdup (_ ("The better move wins the game now."));
+      return g_strdup (is_for_first ? _ ("The better move wins the game now.")
+                                    : _ ("The better move takes the next place now."));
     case YUT_REASON_CAPTURE:
       return word_capture (better, other);
     case YUT_REASON_EXTRA_THROW:
@@ -148,6 +167,10 @@ word_move (guint number, YutMove move, const YutRules *rules)
     /* Translators: a move of a plan: its number, and a throw. */
     return yut_sentence (_ ("%1$u. Go home with %2$s."), number, name);
 
+  if (yut_rules_has_trap_at (rules, move.to.point))
+    /* Translators: a move of a plan: its number, and a throw. */
+    return yut_sentence (_ ("%1$u. Go into the trap with %2$s."), number, name);
+
   to = yut_words_point_place (move.to.point, rules);
 
   /* Translators: a move of a plan: its number, a throw, and where a point is. */
@@ -187,7 +210,9 @@ char *
 yut_comparison_words_warning (const YutComparison *comparison)
 {
   g_autofree char *question = yut_sentence (
-      _ ("Are you sure? Your chance of winning would fall from %1$.0f%% to %2$.0f%%."),
+      yut_race_is_for_lesser_place (&comparison->position)
+          ? _ ("Are you sure? Your chance of the next place would fall from %1$.0f%% to %2$.0f%%.")
+          : _ ("Are you sure? Your chance of winning would fall from %1$.0f%% to %2$.0f%%."),
       100 * comparison->better.plan.chance, 100 * comparison->other.plan.chance);
   g_autofree char *reason = yut_comparison_words (comparison);
 

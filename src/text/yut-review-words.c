@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "yut-coach-words.h"
+#include "yut-networks.h"
+#include "yut-race.h"
 #include "yut-sentence.h"
 #include "yut-words.h"
 
@@ -13,7 +15,7 @@
 static guint
 count_turns (const YutRecord *record)
 {
-  guint length = yut_record_get_length (record);
+  guint length = yut_analysis_count_to_first_place (record);
   guint count = 0;
 
   for (guint i = 0; i < length; i++)
@@ -33,9 +35,10 @@ word_win (const YutRecord *record, const YutFinding *findings, guint winner)
   const YutSetup *setup = yut_record_get_setup (record);
   g_autofree char *name = yut_words_side (setup, winner);
   guint turns = count_turns (record);
+  guint length = yut_analysis_count_to_first_place (record);
   float lowest = 1;
 
-  for (guint place = 0; place <= yut_record_get_length (record); place++)
+  for (guint place = 0; place <= length; place++)
     lowest = MIN (lowest, findings[place].chances.sides[winner]);
 
   if (lowest < FAR_BEHIND / setup->n_sides)
@@ -69,8 +72,9 @@ word_luckiest_throw (const YutRecord *record, const YutFinding *findings)
   g_autofree char *name = NULL;
   double from = 0;
   double to = TELLING_SWING;
+  guint length = yut_analysis_count_to_first_place (record);
 
-  for (guint i = 0; i < yut_record_get_length (record); i++)
+  for (guint i = 0; i < length; i++)
     {
       const YutEvent *event = yut_record_get_event (record, i);
       guint side = yut_position_side (&event->before);
@@ -95,16 +99,36 @@ word_luckiest_throw (const YutRecord *record, const YutFinding *findings)
       name, yut_words_throw (luckiest->result), 100 * from, 100 * to);
 }
 
+/* Unlike the record's winner, it is known while the others play on. */
+static int
+find_first_side (const YutRecord *record)
+{
+  for (guint side = 0; side < yut_record_get_setup (record)->n_sides; side++)
+    if (yut_record_get_place (record, side) == 1)
+      return (int) side;
+
+  return YUT_NO_SIDE;
+}
+
 char *
 yut_review_words_summary (const YutRecord *record, const YutFinding *findings)
 {
-  int winner = yut_record_get_winner (record);
+  gboolean is_for_first = !yut_race_is_for_lesser_place (yut_record_get_position_at (record, 0));
+  int winner = is_for_first ? find_first_side (record) : YUT_NO_SIDE;
   g_autofree char *luck = word_luckiest_throw (record, findings);
-  g_autofree char *result = winner != YUT_NO_SIDE
-                                ? word_win (record, findings, winner)
-                                : word_lead (yut_record_get_setup (record),
-                                             &findings[yut_record_get_length (record)].chances);
-  GString *text = g_string_new (result);
+  g_autofree char *result = NULL;
+  GString *text;
+
+  if (!is_for_first)
+    result = g_strdup (_ (
+        "First place was gone when this game began, so the chances are those of the next place."));
+  else if (winner != YUT_NO_SIDE)
+    result = word_win (record, findings, winner);
+  else
+    result = word_lead (yut_record_get_setup (record),
+                        &findings[yut_record_get_length (record)].chances);
+
+  text = g_string_new (result);
 
   if (luck != NULL)
     g_string_append_printf (text, " %s", luck);
@@ -114,6 +138,11 @@ yut_review_words_summary (const YutRecord *record, const YutFinding *findings)
 
       g_string_append_printf (text, " %s", yut_coach_words_verdict (&account));
     }
+  if (is_for_first && yut_analysis_count_to_first_place (record) < yut_record_get_length (record))
+    g_string_append_printf (text, " %s",
+                            _ ("After that, the chart follows the race for the next place."));
+  if (yut_networks_are_rough (yut_record_get_rules (record)))
+    g_string_append_printf (text, " %s", yut_coach_words_rough ());
 
   return g_string_free (text, FALSE);
 }
@@ -124,10 +153,12 @@ yut_review_words_loss (const YutEvent *event, const YutFinding *finding, const Y
   g_autofree char *name = yut_words_player (setup, event->player);
 
   /* Translators: a grade such as “Mistake”, a player, and two chances. */
-  return yut_sentence (_ ("%1$s: %2$s’s chance of winning fell from %3$.0f%% to %4$.0f%%."),
-                       yut_coach_words_grade (finding->grade), name,
-                       100 * finding->comparison.better.plan.chance,
-                       100 * finding->comparison.other.plan.chance);
+  return yut_sentence (
+      yut_race_is_for_lesser_place (&event->before)
+          ? _ ("%1$s: %2$s’s chance of the next place fell from %3$.0f%% to %4$.0f%%.")
+          : _ ("%1$s: %2$s’s chance of winning fell from %3$.0f%% to %4$.0f%%."),
+      yut_coach_words_grade (finding->grade), name, 100 * finding->comparison.better.plan.chance,
+      100 * finding->comparison.other.plan.chance);
 }
 
 char *
@@ -139,6 +170,10 @@ yut_review_words_move (const YutEvent *event, const YutRules *rules)
   if (yut_event_gets_home (event))
     /* Translators: %s is a throw. */
     return yut_sentence (_ ("Went home with %s."), name);
+
+  if (event->outcome.trapped > 0)
+    /* Translators: %s is a throw. */
+    return yut_sentence (_ ("Fell into the trap with %s."), name);
 
   to = yut_words_point_place (event->move.to.point, rules);
 

@@ -3,6 +3,7 @@
 #include "yut-test-support.h"
 
 #define GAMES 12
+#define PARTY_GAMES 3
 #define RACES 4000
 
 /* The fewest steps from the yard to each point; Nyout's inner way from the third corner is no
@@ -60,7 +61,7 @@ hunt_all (const YutPosition *position, const YutRules *rules, guint hunters)
       prey |= 1U << point;
 
   for (guint side = 0; side < position->n_sides; side++)
-    if (hunters & 1U << side)
+    if ((hunters & 1U << side) && !yut_side_has_won (&position->sides[side]))
       {
         YutPosition turn = yut_facts_give_turn (position, side);
 
@@ -155,6 +156,8 @@ recompute (const YutComparison *comparison, const YutAlternative *alternative, d
   guint captured = 0;
   guint earned = 0;
   guint stacked = 0;
+  guint trapped = 0;
+  guint twins = 0;
 
   for (guint i = 0; i < alternative->plan.n_moves; i++)
     {
@@ -165,6 +168,8 @@ recompute (const YutComparison *comparison, const YutAlternative *alternative, d
       captured += yut_event_count_captured (&event, NULL) * steps_come[event.move.to.point];
       earned += yut_event_earns_throw (&event, rules);
       stacked = MAX (stacked, yut_event_count_stacked (&event));
+      trapped += yut_rules_has_trap_at (rules, event.move.to.point) ? event.move.group.size : 0;
+      twins += event.outcome.twinned;
       end = event.after;
     }
 
@@ -172,7 +177,13 @@ recompute (const YutComparison *comparison, const YutAlternative *alternative, d
     {
     case YUT_REASON_WINS:
       *stated = facts->wins;
-      return yut_position_winner (&end) == (int) mover;
+      return yut_side_has_won (&end.sides[mover]);
+    case YUT_REASON_TRAP:
+      *stated = -(double) facts->n_trapped;
+      return -(double) trapped;
+    case YUT_REASON_TWIN:
+      *stated = facts->n_twins;
+      return twins;
     case YUT_REASON_CAPTURE:
       *stated = facts->steps_captured;
       return captured;
@@ -257,12 +268,15 @@ test_each_fact_is_true_and_favours_the_move (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (11);
   guint n_checked = 0;
 
-  for (guint game = 0; game < GAMES; game++)
+  for (guint game = 0; game < GAMES + PARTY_GAMES; game++)
     {
       YutRules rules = yut_rules_for_preset (game % YUT_N_PRESETS);
       g_auto (YutSetup) setup = { 0 };
       g_autoptr (YutRecord) record = NULL;
 
+      if (game >= GAMES)
+        g_assert_true (yut_rules_parse (
+            "family,places=yes,trap=7+29,twin=23,emptyback=do,nak=5,nakloses=turn", &rules, NULL));
       yut_setup_init (&setup, &rules, game % 3 == 2 ? 3 : 2);
       for (record = yut_record_new (&setup, game, NULL);
            yut_record_get_winner (record) == YUT_NO_SIDE; yut_test_step (record, rand))
@@ -341,6 +355,8 @@ test_reasons (void)
     { "classic 15+15+15,28/y,y,4,24 1 geol 0", YUT_REASON_RISK },
     { "classic y,y,y,2/y,y,1,3 1 gae 0", YUT_REASON_STACK },
     { "classic y,5,h,h/1+1,h,h 1 gae 0", YUT_REASON_THREAT },
+    { "classic,trap=29 y,28+28,h/y,y,y,y 1 do 0", YUT_REASON_TRAP },
+    { "classic,twin=23 y,y,5,h/y,y,y,y 1 geol 0", YUT_REASON_TWIN },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

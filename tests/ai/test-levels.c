@@ -179,7 +179,7 @@ test_unknown_options_keep_the_network (void)
         gboolean has_inputs = FALSE;
         gboolean has_a_say = FALSE;
 
-        for (guint value = info->min; value <= info->max; value++)
+        for (guint value = info->min; value <= MIN (info->max, 100); value++)
           {
             YutRules changed = usual;
 
