@@ -14,6 +14,7 @@ pages = [
   'rule-sets.page',
   'rules.page',
   'saved-games.page',
+  'sticks-only.page',
 ]
 languages = fs.read('LINGUAS').split()
 

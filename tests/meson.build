@@ -48,6 +48,7 @@ unit_tests = {
   'model/draft': model_dep,
   'model/game': model_dep,
   'model/history': model_dep,
+  'model/loose-sticks': model_dep,
   'model/narration': model_dep,
   'model/move-selection': model_dep,
   'model/practice': model_dep,

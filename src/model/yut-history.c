@@ -1,11 +1,14 @@
 #include "yut-history.h"
 
+#include "yut-name-score.h"
+
 struct _YutHistory
 {
   GObject parent_instance;
 
   YutSaveQueue *queue;
   GListStore *games;
+  GListStore *names;
   YutStatistics statistics;
   GCancellable *loading;
 };
@@ -16,16 +19,18 @@ enum
 {
   PROP_LOADING = 1,
   PROP_GAMES,
+  PROP_NAMES,
   PROP_STATISTICS,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
 
-static int
-compare_items (gconstpointer a, gconstpointer b)
+static void
+replace_items (GListStore *list, GPtrArray *items)
 {
-  return yut_saved_game_compare_newest_first (*(const gpointer *) a, *(const gpointer *) b, NULL);
+  g_list_store_splice (list, 0, g_list_model_get_n_items (G_LIST_MODEL (list)), items->pdata,
+                       items->len);
 }
 
 static void
@@ -39,7 +44,7 @@ read_games (GTask *task, gpointer source, gpointer statistics, GCancellable *can
   paths = yut_saves_list (yut_save_queue_get_saves (queue));
   for (guint i = 0; paths[i] != NULL && !g_cancellable_is_cancelled (cancellable); i++)
     g_ptr_array_add (games, yut_saved_game_new (paths[i], statistics));
-  g_ptr_array_sort (games, compare_items);
+  yut_saved_games_sort (games);
 
   g_task_return_pointer (task, games, (GDestroyNotify) g_ptr_array_unref);
 }
@@ -49,13 +54,15 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   YutHistory *self = YUT_HISTORY (source);
   g_autoptr (GPtrArray) games = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GPtrArray) names = NULL;
 
   if (games == NULL)
     return;
 
   self->statistics = *(const YutStatistics *) g_task_get_task_data (G_TASK (result));
-  g_list_store_splice (self->games, 0, g_list_model_get_n_items (G_LIST_MODEL (self->games)),
-                       games->pdata, games->len);
+  names = yut_name_scores_count (games);
+  replace_items (self->games, games);
+  replace_items (self->names, names);
   g_clear_object (&self->loading);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATISTICS]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADING]);
@@ -68,6 +75,7 @@ yut_history_finalize (GObject *object)
 
   g_clear_object (&self->loading);
   g_object_unref (self->games);
+  g_object_unref (self->names);
   g_object_unref (self->queue);
 
   G_OBJECT_CLASS (yut_history_parent_class)->finalize (object);
@@ -85,6 +93,9 @@ yut_history_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       break;
     case PROP_GAMES:
       g_value_set_object (value, self->games);
+      break;
+    case PROP_NAMES:
+      g_value_set_object (value, self->names);
       break;
     case PROP_STATISTICS:
       g_value_set_boxed (value, &self->statistics);
@@ -105,6 +116,8 @@ yut_history_class_init (YutHistoryClass *klass)
   properties[PROP_LOADING] = g_param_spec_boolean ("loading", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_GAMES] =
       g_param_spec_object ("games", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_READ);
+  properties[PROP_NAMES] =
+      g_param_spec_object ("names", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_READ);
   properties[PROP_STATISTICS] =
       g_param_spec_boxed ("statistics", NULL, NULL, YUT_TYPE_STATISTICS, YUT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -114,6 +127,7 @@ static void
 yut_history_init (YutHistory *self)
 {
   self->games = g_list_store_new (YUT_TYPE_SAVED_GAME);
+  self->names = g_list_store_new (YUT_TYPE_NAME_SCORE);
 }
 
 YutHistory *
@@ -173,7 +187,12 @@ void
 yut_history_remove (YutHistory *self, const char *path)
 {
   guint index;
+  YutSavedGame *game = yut_history_find (self, path, &index);
 
-  if (yut_history_find (self, path, &index) != NULL)
-    g_list_store_remove (self->games, index);
+  if (game == NULL)
+    return;
+
+  if (yut_list_peek (self->games, index + 1) != NULL)
+    yut_saved_game_hand_over (game, yut_list_peek (self->games, index + 1));
+  g_list_store_remove (self->games, index);
 }

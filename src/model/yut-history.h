@@ -1,6 +1,7 @@
 /* Every saved game, and what they add up to. Nothing is read until a page asks.
  *
- * Properties: “loading”; “games”, a list of YutSavedGame with the newest first; “statistics”.
+ * Properties: “loading”; “games”, a list of YutSavedGame with the newest first; “names”, a list of
+ * YutNameScore; “statistics”.
  */
 
 #pragma once

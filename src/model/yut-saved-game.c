@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "yut-history-words.h"
 #include "yut-saves.h"
 #include "yut-words.h"
 
@@ -14,6 +15,12 @@ struct _YutSavedGame
   gint64 microseconds;
   YutSetup setup;
   int winner;
+  gboolean is_whole;
+  /* With this game counted. */
+  YutSeries series;
+  gboolean heads_match;
+  /* When its match was last played; otherwise its own time. */
+  gint64 listed_at;
   /* Why it cannot be read, or NULL. */
   char *problem;
 };
@@ -26,10 +33,61 @@ enum
   PROP_DETAILS,
   PROP_READABLE,
   PROP_UNFINISHED,
+  PROP_IN_MATCH,
+  PROP_MATCH_TITLE,
+  PROP_MATCH_SCORE,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
+
+static gboolean
+is_in_match (const YutSavedGame *self)
+{
+  return self->series.kind != YUT_SERIES_ONE_GAME;
+}
+
+static gboolean
+share_match (const YutSavedGame *a, const YutSavedGame *b)
+{
+  return is_in_match (a) && a->series.kind == b->series.kind && a->series.id == b->series.id;
+}
+
+static guint
+get_number (const YutSavedGame *self)
+{
+  return yut_series_count_games (&self->setup.series) + 1;
+}
+
+static int
+compare_falling (guint64 a, guint64 b)
+{
+  return (a < b) - (a > b);
+}
+
+static int
+compare_games (gconstpointer a, gconstpointer b)
+{
+  const YutSavedGame *first = *(const gpointer *) a;
+  const YutSavedGame *second = *(const gpointer *) b;
+
+  if (first->listed_at != second->listed_at)
+    return first->listed_at > second->listed_at ? -1 : 1;
+  if (first->series.id != second->series.id)
+    return compare_falling (first->series.id, second->series.id);
+  if (get_number (first) != get_number (second))
+    return compare_falling (get_number (first), get_number (second));
+
+  return compare_falling (first->microseconds, second->microseconds);
+}
+
+static char *
+dup_title (YutSavedGame *self)
+{
+  /* Translators: which game of a match it is. */
+  return is_in_match (self) ? g_strdup_printf (_ ("Game %u"), get_number (self))
+                            : yut_saved_game_dup_players (self);
+}
 
 static char *
 describe_date (gint64 microseconds)
@@ -79,7 +137,7 @@ yut_saved_game_get_property (GObject *object, guint id, GValue *value, GParamSpe
   switch (id)
     {
     case PROP_TITLE:
-      g_value_take_string (value, yut_saved_game_dup_title (self));
+      g_value_take_string (value, dup_title (self));
       break;
     case PROP_DETAILS:
       g_value_take_string (value, dup_details (self));
@@ -89,6 +147,17 @@ yut_saved_game_get_property (GObject *object, guint id, GValue *value, GParamSpe
       break;
     case PROP_UNFINISHED:
       g_value_set_boolean (value, self->problem == NULL && self->winner == YUT_NO_SIDE);
+      break;
+    case PROP_IN_MATCH:
+      g_value_set_boolean (value, is_in_match (self));
+      break;
+    case PROP_MATCH_TITLE:
+      g_value_take_string (
+          value, self->heads_match ? yut_history_words_match (&self->setup, &self->series) : NULL);
+      break;
+    case PROP_MATCH_SCORE:
+      g_value_take_string (
+          value, self->heads_match ? yut_history_words_score (&self->setup, &self->series) : NULL);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -108,6 +177,11 @@ yut_saved_game_class_init (YutSavedGameClass *klass)
   properties[PROP_READABLE] = g_param_spec_boolean ("readable", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_UNFINISHED] =
       g_param_spec_boolean ("unfinished", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_IN_MATCH] = g_param_spec_boolean ("in-match", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_MATCH_TITLE] =
+      g_param_spec_string ("match-title", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_MATCH_SCORE] =
+      g_param_spec_string ("match-score", NULL, NULL, NULL, YUT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -136,6 +210,8 @@ yut_saved_game_new (const char *path, YutStatistics *statistics)
     }
 
   self->winner = yut_record_get_winner (record);
+  self->is_whole = yut_record_get_custom_start (record) == NULL;
+  self->series = yut_record_get_series (record);
   yut_setup_init_copy (&self->setup, yut_record_get_setup (record));
   yut_statistics_add (statistics, record);
 
@@ -148,19 +224,64 @@ yut_saved_game_get_path (YutSavedGame *self)
   return self->path;
 }
 
-char *
-yut_saved_game_dup_title (YutSavedGame *self)
+const YutSetup *
+yut_saved_game_get_setup (YutSavedGame *self)
 {
-  return self->problem != NULL ? g_filename_display_basename (self->path)
-                               : yut_words_players (&self->setup);
+  return &self->setup;
 }
 
 int
-yut_saved_game_compare_newest_first (gconstpointer a, gconstpointer b, gpointer data)
+yut_saved_game_get_counted_winner (YutSavedGame *self)
 {
-  const YutSavedGame *first = a;
-  const YutSavedGame *second = b;
+  return self->is_whole ? self->winner : YUT_NO_SIDE;
+}
 
-  return (first->microseconds < second->microseconds)
-         - (first->microseconds > second->microseconds);
+char *
+yut_saved_game_dup_players (YutSavedGame *self)
+{
+  return self->problem != NULL ? g_filename_display_basename (self->path)
+                               : yut_history_words_sides (&self->setup);
+}
+
+void
+yut_saved_games_sort (GPtrArray *games)
+{
+  g_autoptr (GHashTable) latest = g_hash_table_new (g_int64_hash, g_int64_equal);
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      YutSavedGame *game = g_ptr_array_index (games, i);
+      const YutSavedGame *other = g_hash_table_lookup (latest, &game->series.id);
+
+      if (is_in_match (game) && (other == NULL || other->microseconds < game->microseconds))
+        g_hash_table_insert (latest, &game->series.id, game);
+    }
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      YutSavedGame *game = g_ptr_array_index (games, i);
+      const YutSavedGame *last =
+          is_in_match (game) ? g_hash_table_lookup (latest, &game->series.id) : game;
+
+      game->listed_at = last->microseconds;
+    }
+
+  g_ptr_array_sort (games, compare_games);
+  for (guint i = 0; i < games->len; i++)
+    {
+      YutSavedGame *game = g_ptr_array_index (games, i);
+
+      game->heads_match =
+          is_in_match (game) && (i == 0 || !share_match (game, g_ptr_array_index (games, i - 1)));
+    }
+}
+
+void
+yut_saved_game_hand_over (YutSavedGame *self, YutSavedGame *next)
+{
+  if (!self->heads_match || !share_match (self, next))
+    return;
+
+  next->heads_match = TRUE;
+  yut_notify_range (next, properties, PROP_MATCH_TITLE, PROP_MATCH_SCORE);
 }

@@ -1,7 +1,8 @@
 /* One entry of Recent Games.
  *
- * Properties: “title”, who plays; “details”, the rules, the date and how it stands; “readable” and
- * “unfinished”.
+ * Properties: “title”, who plays or, in a match, which game it is; “details”, the rules, the date
+ * and how it stands; “readable”, “unfinished”, “in-match”; and for the game that heads its match,
+ * “match-title” and “match-score”, which are otherwise NULL.
  */
 
 #pragma once
@@ -16,5 +17,16 @@ G_DECLARE_FINAL_TYPE (YutSavedGame, yut_saved_game, YUT, SAVED_GAME, GObject)
 YutSavedGame *yut_saved_game_new (const char *path, YutStatistics *statistics);
 
 const char *yut_saved_game_get_path (YutSavedGame *self);
-char *yut_saved_game_dup_title (YutSavedGame *self);
-int yut_saved_game_compare_newest_first (gconstpointer a, gconstpointer b, gpointer data);
+const YutSetup *yut_saved_game_get_setup (YutSavedGame *self);
+
+/* YUT_NO_SIDE unless it is a whole game, from the usual start. */
+int yut_saved_game_get_counted_winner (YutSavedGame *self);
+
+/* Who plays, or the name of a file that cannot be read. */
+char *yut_saved_game_dup_players (YutSavedGame *self);
+
+/* Puts the newest first, with each match's games together under the latest, which heads them. */
+void yut_saved_games_sort (GPtrArray *games);
+
+/* For when the game that headed a match has gone, and @next comes after it in the list. */
+void yut_saved_game_hand_over (YutSavedGame *self, YutSavedGame *next);

@@ -19,6 +19,7 @@ struct _YutSession
   YutPractice *practice;
   GListStore *skills;
   YutQuiz *quiz;
+  YutLooseSticks *loose_sticks;
   guint64 seed;
 };
 
@@ -134,6 +135,7 @@ yut_session_finalize (GObject *object)
   g_clear_object (&self->review);
   g_clear_object (&self->lesson);
   g_clear_object (&self->quiz);
+  g_clear_object (&self->loose_sticks);
   g_object_unref (self->skills);
   g_object_unref (self->practice);
   g_object_unref (self->history);
@@ -303,6 +305,15 @@ YutPractice *
 yut_session_get_practice (YutSession *self)
 {
   return self->practice;
+}
+
+YutLooseSticks *
+yut_session_get_loose_sticks (YutSession *self)
+{
+  if (self->loose_sticks == NULL)
+    self->loose_sticks = yut_loose_sticks_new (self->settings, self->seed++);
+
+  return self->loose_sticks;
 }
 
 YutQuiz *

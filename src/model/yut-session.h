@@ -10,6 +10,7 @@
 #include "yut-draft.h"
 #include "yut-history.h"
 #include "yut-lesson.h"
+#include "yut-loose-sticks.h"
 #include "yut-quiz.h"
 #include "yut-review.h"
 
@@ -28,6 +29,7 @@ YutLesson *yut_session_get_lesson (YutSession *self);
 YutReview *yut_session_get_review (YutSession *self);
 YutPractice *yut_session_get_practice (YutSession *self);
 YutQuiz *yut_session_get_quiz (YutSession *self);
+YutLooseSticks *yut_session_get_loose_sticks (YutSession *self);
 gboolean yut_session_has_unfinished_game (YutSession *self);
 
 /* Why the game was not saved, or NULL if it was. */

@@ -12,6 +12,7 @@
     <file>game/yut-game-page.ui</file>
     <file>game/yut-game-panel.ui</file>
     <file>game/yut-game-view.ui</file>
+    <file>game/yut-sticks-page.ui</file>
     <file>game/yut-winner-card.ui</file>
     <file>history/yut-account-card.ui</file>
     <file>history/yut-history-view.ui</file>

@@ -13,6 +13,7 @@
 #include "yut-review-page.h"
 #include "yut-rules-page.h"
 #include "yut-statistics-page.h"
+#include "yut-sticks-page.h"
 #include "yut-zoom.h"
 
 typedef struct
@@ -32,6 +33,7 @@ static const PageInfo pages[] = {
   { "new-game", yut_new_game_page_get_type, YUT_SUBJECT_NONE, NULL },
   { "game", yut_game_page_get_type, YUT_SUBJECT_GAME, "home" },
   { "house-rules", yut_house_rules_page_get_type, YUT_SUBJECT_NONE, NULL },
+  { "sticks", yut_sticks_page_get_type, YUT_SUBJECT_NONE, "home" },
   { "rules", yut_rules_page_get_type, YUT_SUBJECT_NONE, NULL },
   { "moves", yut_moves_page_get_type, YUT_SUBJECT_REVIEW, NULL },
   { "review", yut_review_page_get_type, YUT_SUBJECT_REVIEW, NULL },

@@ -93,7 +93,7 @@ static void
 open_pages (void)
 {
   static const char *const pages[] = { "course", "new-game", "house-rules", "preferences",
-                                       "home",   "game",     "rules" };
+                                       "home",   "game",     "rules",       "sticks" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (YutRecord) record =
       yut_test_record_new ("family y,y,y,y/y,y,y,y 1 - 1", YUT_PLAYER_PERSON);

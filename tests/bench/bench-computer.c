@@ -33,6 +33,8 @@ static const struct
   { "master", "Where master and strong differ: points that master gains, by a deeper search",
     yut_bench_master },
   { "family", "Against scorer under Family", yut_bench_family },
+  { "party", "Under party rules: strong among casual, and milliseconds for a move",
+    yut_bench_party },
 };
 
 YutRules

@@ -191,28 +191,32 @@ yut_bench_hint (void)
 }
 
 void
+yut_bench_time_at (const YutBenchTable *table)
+{
+  yut_bench_print_table (table);
+
+  for (YutPlayerKind level = YUT_PLAYER_STRONG; level <= YUT_PLAYER_MASTER; level++)
+    {
+      g_autoptr (GArray) seconds = g_array_new (FALSE, FALSE, sizeof (double));
+      double total = 0;
+
+      for (guint game = 0; seconds->len < TIMED_MOVES; game++)
+        yut_bench_play (table, game, time_move, &(Stopwatch){ level, seconds }, NULL);
+
+      for (guint i = 0; i < seconds->len; i++)
+        total += g_array_index (seconds, double, i);
+      printf ("  %s %5.2f %6.2f", yut_player_kind_keys[level], 1000 * total / seconds->len,
+              1000 * yut_test_percentile (seconds, 99));
+    }
+
+  puts ("");
+}
+
+void
 yut_bench_time (void)
 {
   for (const YutBenchTable *table = yut_bench_tables; table->rules != NULL; table++)
-    {
-      yut_bench_print_table (table);
-
-      for (YutPlayerKind level = YUT_PLAYER_STRONG; level <= YUT_PLAYER_MASTER; level++)
-        {
-          g_autoptr (GArray) seconds = g_array_new (FALSE, FALSE, sizeof (double));
-          double total = 0;
-
-          for (guint game = 0; seconds->len < TIMED_MOVES; game++)
-            yut_bench_play (table, game, time_move, &(Stopwatch){ level, seconds }, NULL);
-
-          for (guint i = 0; i < seconds->len; i++)
-            total += g_array_index (seconds, double, i);
-          printf ("  %s %5.2f %6.2f", yut_player_kind_keys[level], 1000 * total / seconds->len,
-                  1000 * yut_test_percentile (seconds, 99));
-        }
-
-      puts ("");
-    }
+    yut_bench_time_at (table);
 }
 
 void

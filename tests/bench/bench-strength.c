@@ -135,6 +135,24 @@ yut_bench_family (void)
 }
 
 void
+yut_bench_party (void)
+{
+  static const YutBenchTable tables[] = {
+    { "family,trap=29,twin=23,emptyback=do", 2 },
+    { "family,trap=29,twin=23,emptyback=do,places=yes", 4 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    {
+      yut_bench_print_table (&tables[i]);
+      print_share (YUT_PLAYER_STRONG,
+                   play_match (&tables[i], YUT_PLAYER_STRONG, YUT_PLAYER_CASUAL, LADDER_GAMES));
+      puts ("");
+      yut_bench_time_at (&tables[i]);
+    }
+}
+
+void
 yut_bench_ladder (void)
 {
   for (const YutBenchTable *table = yut_bench_tables; table->rules != NULL; table++)

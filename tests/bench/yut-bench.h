@@ -31,10 +31,12 @@ YutMove yut_bench_glance (const YutPosition *position, const YutRules *rules, gp
 
 void yut_bench_exact (void);
 void yut_bench_family (void);
+void yut_bench_party (void);
 void yut_bench_ladder (void);
 void yut_bench_master (void);
 void yut_bench_calibration (void);
 void yut_bench_time (void);
+void yut_bench_time_at (const YutBenchTable *table);
 void yut_bench_hint (void);
 void yut_bench_reasons (void);
 void yut_bench_fresh_reasons (void);

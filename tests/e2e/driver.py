@@ -192,7 +192,7 @@ class App:
 
     def visit_pages(self):
         """Stops on each page, and yields its name. There must be a game."""
-        pages = "game home course new-game house-rules preferences rules recent statistics"
+        pages = "game home course new-game house-rules preferences rules recent statistics sticks"
         for page in pages.split():
             self.activate("win.show", page)
             yield page

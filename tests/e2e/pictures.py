@@ -33,7 +33,8 @@ def visit_pages(app: App, say: Translate) -> Iterator[None]:
     app.give_sample("classic-finished.yut")
     app.start("--seed", 1)
     yield
-    for page in "course new-game house-rules preferences recent statistics rules game".split():
+    pages = "course new-game house-rules preferences recent statistics sticks rules game"
+    for page in pages.split():
         app.activate("win.show", page)
         yield
     app.activate("win.moves")

@@ -189,3 +189,16 @@ def test_reduced_motion_stills_the_sticks(app):
     app.start("--rules", "classic", "--seed", 5)
     app.key("space", "Return", "space")
     app.wait_for_events(3)
+
+
+def test_sticks_only_lists_a_turns_throws(app):
+    app.start("--seed", 70)
+    app.press("Sticks Only")
+    app.see("Throw the sticks")
+    app.key("space")
+    app.see("Mo · 모")
+    app.key("space")
+    app.hear("This turn: Mo, ")
+    app.press("Back-do")
+    wait_for(lambda: "sticks-only-backdo=false" in app.settings(), "the setting")
+    assert not app.save.exists()

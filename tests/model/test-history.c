@@ -1,6 +1,7 @@
 /* Recent Games and the statistics. */
 
 #include <sys/stat.h>
+#include <utime.h>
 
 #include "yut-session.h"
 #include "yut-settings.h"
@@ -134,6 +135,67 @@ test_statistics (void)
   g_assert_cmpfloat_with_epsilon (people->expected[YUT_THROW_GAE], 4 * 0.375, 1e-9);
 }
 
+/* One piece each, and the side that throws first wins. */
+static void
+write_won_game (const char *name, const char *header, guint first, time_t time)
+{
+  g_autofree char *folder = g_build_filename (yut_test_get_folder (), "games", NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *text = g_strdup_printf (
+      "yutnori 2\nrules classic\nfirst %u\n%sthrow mo\nmove mo y 5\nthrow mo\nmove mo 5 25\nthrow mo\nmove mo 25 19\nthrow gae\nmove gae 19 h\nend\n",
+      first, header);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  g_assert_cmpint (utime (path, &(struct utimbuf){ time, time }), ==, 0);
+}
+
+static void
+assert_text (gpointer list, guint index, const char *property, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (yut_list_peek (list, index), property, &text, NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+#define TEAMS "side 1 Tigers\nmember person Mina\nmember person Jun\nside 1\nmember person Sam\n"
+
+static void
+test_matches_and_names (void)
+{
+  g_autoptr (YutSession) session = new_session ();
+  YutHistory *history = yut_session_get_history (session);
+  GListModel *games = yut_history_get_games (history);
+  g_autoptr (GListModel) names = NULL;
+  g_autofree char *last = NULL;
+
+  write_won_game ("1.yut", "match three 9\n" TEAMS, 1, 100);
+  write_won_game ("2.yut", "pieces 1\nplayer person MINA\nplayer master Jun\n", 2, 200);
+  write_won_game ("3.yut", "match three 9\nscore 1 0\n" TEAMS, 2, 300);
+  write_won_game ("4.yut", "match three 9\nscore 1 1\n" TEAMS, 1, 400);
+  write_won_game ("5.yut", TEAMS, 1, 350);
+  g_assert_cmpuint (count_games (session), ==, 5);
+
+  assert_text (games, 0, "match-title", "Tigers won the best of three");
+  assert_text (games, 0, "match-score", "Tigers (Mina, Jun): 2 wins\nSam: 1 win");
+  assert_text (games, 1, "match-title", NULL);
+  assert_text (games, 2, "title", "Game 1");
+  assert_text (games, 3, "title", "Tigers (Mina, Jun)\nSam");
+  assert_text (games, 4, "title", "MINA · Jun");
+
+  g_object_get (history, "names", &names, NULL);
+  g_assert_cmpuint (g_list_model_get_n_items (names), ==, 3);
+  assert_text (names, 0, "figure", "Won 3 of 4 games");
+  assert_text (names, 1, "name", "Mina");
+  assert_text (names, 1, "figure", "Won 3 of 5 games");
+  assert_text (names, 2, "figure", "Won 1 of 4 games");
+
+  last = g_strdup (yut_saved_game_get_path (yut_list_peek (games, 0)));
+  g_assert_true (yut_session_delete_game (session, last, NULL));
+  assert_text (games, 0, "match-score", "Tigers (Mina, Jun): 1 win\nSam: 1 win");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -144,6 +206,8 @@ main (int argc, char **argv)
                    test_saves_are_written_in_order_before_the_end);
   g_test_add_func ("/history/a-pipe-is-refused", test_a_pipe_is_refused);
   g_test_add_func ("/history/statistics", test_statistics);
+
+  g_test_add_func ("/history/matches-and-names", test_matches_and_names);
 
   return g_test_run ();
 }

@@ -10,26 +10,26 @@
 #include "yut-test-support.h"
 
 static char *
-read_sample (const char *name)
+read_sample (const char *format, const char *name)
 {
   char *text = NULL;
 
   g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "data/released/format-1", name, NULL), &text, NULL, NULL));
+      g_test_get_filename (G_TEST_DIST, "data/released", format, name, NULL), &text, NULL, NULL));
 
   return text;
 }
 
 static void
-test_games (void)
+test_games (gconstpointer format)
 {
-  g_autofree char *table = read_sample ("positions.tsv");
+  g_autofree char *table = read_sample (format, "positions.tsv");
   g_auto (GStrv) fields = g_strsplit_set (g_strchomp (table), "\t\n", -1);
 
-  g_assert_cmpuint (g_strv_length (fields), ==, 10);
+  g_assert_cmpuint (g_strv_length (fields), ==, g_str_equal (format, "format-1") ? 10 : 6);
   for (GStrv row = fields; *row != NULL; row += 2)
     {
-      g_autofree char *text = read_sample (row[0]);
+      g_autofree char *text = read_sample (format, row[0]);
       g_autoptr (YutRecord) record = yut_record_parse (text, strlen (text), NULL);
       g_autofree char *written = yut_record_to_string (record);
 
@@ -57,7 +57,7 @@ open_settings (const char *text)
 static void
 test_settings_and_progress (void)
 {
-  g_autofree char *text = read_sample ("settings.keyfile");
+  g_autofree char *text = read_sample ("format-1", "settings.keyfile");
   g_autoptr (GSettings) settings = open_settings (text);
   g_autoptr (YutSession) session = yut_session_new (settings, yut_test_get_folder ());
   g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
@@ -88,7 +88,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/released/games", test_games);
+  g_test_add_data_func ("/released/games", "format-1", test_games);
+  g_test_add_data_func ("/released/party-games", "format-2", test_games);
   g_test_add_func ("/released/settings-and-progress", test_settings_and_progress);
 
   return g_test_run ();

@@ -81,7 +81,7 @@ delete_action (GtkWidget *widget, const char *name, GVariant *path)
   if (game == NULL)
     return;
 
-  title = yut_saved_game_dup_title (game);
+  title = yut_saved_game_dup_players (game);
   body = g_strjoin (
       "\n\n", title,
       _ ("The game will be gone for good, and will no longer count in the statistics."), NULL);

@@ -1,5 +1,6 @@
 #include "yut-saved-game-row.h"
 
+#include "yut-bindings.h"
 #include "yut-saved-game.h"
 #include "yut-text-column.h"
 #include "yut-widgets.h"
@@ -114,10 +115,12 @@ yut_saved_game_row_class_init (YutSavedGameRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutSavedGameRow, resume_button);
   gtk_widget_class_bind_template_child (widget_class, YutSavedGameRow, play_button);
   gtk_widget_class_bind_template_child (widget_class, YutSavedGameRow, delete_button);
+  yut_widget_class_bind_closures (widget_class);
 }
 
 static void
 yut_saved_game_row_init (YutSavedGameRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  yut_bind_style (self, "in-match", self, "item.in-match");
 }

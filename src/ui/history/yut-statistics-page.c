@@ -4,6 +4,8 @@
 
 #include "yut-history-view.h"
 #include "yut-odds-chart.h"
+#include "yut-text-row.h"
+#include "yut-widgets.h"
 #include "yut-words.h"
 
 struct _YutStatisticsPage
@@ -11,6 +13,8 @@ struct _YutStatisticsPage
   YutPage parent_instance;
 
   GtkBox *scores;
+  GtkWidget *names_group;
+  GtkListBox *names;
 
   /* Each is made when there is first a game to count in it. */
   AdwPreferencesGroup *groups[YUT_N_PRESETS];
@@ -114,6 +118,31 @@ show_scores (GtkWidget *widget, const GValue *value, gconstpointer data)
     }
 }
 
+static GtkWidget *
+make_name_row (gpointer score, gpointer data)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *figure = NULL;
+  GtkWidget *row;
+
+  g_object_get (score, "name", &name, "figure", &figure, NULL);
+  row = g_object_new (YUT_TYPE_TEXT_ROW, "title", name, "suffix", gtk_label_new (figure),
+                      "activatable", FALSE, NULL);
+  yut_widget_set_accessible_description (row, figure);
+
+  return row;
+}
+
+static void
+list_names (GtkWidget *widget, const GValue *names, gconstpointer data)
+{
+  YutStatisticsPage *self = YUT_STATISTICS_PAGE (widget);
+
+  gtk_list_box_bind_model (self->names, g_value_get_object (names), make_name_row, NULL, NULL);
+  g_object_bind_property (g_value_get_object (names), "n-items", self->names_group, "visible",
+                          G_BINDING_SYNC_CREATE);
+}
+
 static void
 yut_statistics_page_open (YutPage *page)
 {
@@ -134,6 +163,8 @@ yut_statistics_page_class_init (YutStatisticsPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/yutnori/history/yut-statistics-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutStatisticsPage, scores);
+  gtk_widget_class_bind_template_child (widget_class, YutStatisticsPage, names_group);
+  gtk_widget_class_bind_template_child (widget_class, YutStatisticsPage, names);
   gtk_widget_class_bind_template_callback (widget_class, describe_captures);
   gtk_widget_class_bind_template_callback (widget_class, has_throws);
   gtk_widget_class_bind_template_callback (widget_class, describe_throws);
@@ -155,4 +186,5 @@ yut_statistics_page_init (YutStatisticsPage *self)
       gtk_box_append (self->scores, GTK_WIDGET (self->groups[preset]));
     }
   yut_follow (self, self, "session.history.statistics", show_scores, NULL);
+  yut_follow (self, self, "session.history.names", list_names, NULL);
 }

@@ -1,0 +1,94 @@
+#include "yut-history-words.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-sentence.h"
+#include "yut-words.h"
+
+static char *
+name_side_and_members (const YutSetup *setup, guint side)
+{
+  g_autofree char *name = yut_words_side (setup, side);
+  g_autoptr (GString) members = g_string_new (NULL);
+  guint count = yut_setup_count_members (setup, side);
+
+  if (count == 1 && setup->team_names[side] == NULL)
+    return g_steal_pointer (&name);
+
+  for (guint member = 0; member < count; member++)
+    {
+      g_autofree char *player = yut_words_player (setup, yut_setup_player (setup, side, member));
+
+      g_string_append_printf (members, member > 0 ? ", %s" : "%s", player);
+    }
+
+  /* Translators: a team, and a list of its members. */
+  return g_strdup_printf (C_ ("team and members", "%1$s (%2$s)"), name, members->str);
+}
+
+static gboolean
+has_team_names (const YutSetup *setup)
+{
+  for (guint side = 0; side < setup->n_sides; side++)
+    if (setup->team_names[side] != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+char *
+yut_history_words_sides (const YutSetup *setup)
+{
+  GString *text;
+
+  if (!yut_setup_has_teams (setup) && !has_team_names (setup))
+    return yut_words_players (setup);
+
+  text = g_string_new (NULL);
+  for (guint side = 0; side < setup->n_sides; side++)
+    {
+      g_autofree char *line = name_side_and_members (setup, side);
+
+      g_string_append_printf (text, side > 0 ? "\n%s" : "%s", line);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+yut_history_words_match (const YutSetup *setup, const YutSeries *series)
+{
+  gboolean is_of_three = series->kind == YUT_SERIES_BEST_OF_THREE;
+  int winner = yut_series_winner (series);
+  g_autofree char *name = NULL;
+
+  if (series->kind == YUT_SERIES_TALLY)
+    return g_strdup (_ ("Open Tally"));
+  if (winner == YUT_NO_SIDE)
+    return g_strdup (is_of_three ? _ ("Best of Three") : _ ("Best of Five"));
+
+  name = yut_words_side (setup, winner);
+
+  return yut_sentence (is_of_three ? _ ("%s won the best of three") : _ ("%s won the best of five"),
+                       name);
+}
+
+char *
+yut_history_words_score (const YutSetup *setup, const YutSeries *series)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint side = 0; side < setup->n_sides; side++)
+    {
+      g_autofree char *name = name_side_and_members (setup, side);
+
+      if (side > 0)
+        g_string_append_c (text, '\n');
+      /* Translators: a side, and how many games of a match it has won. */
+      g_string_append_printf (text,
+                              ngettext ("%1$s: %2$u win", "%1$s: %2$u wins", series->wins[side]),
+                              name, series->wins[side]);
+    }
+
+  return g_string_free (text, FALSE);
+}
