@@ -133,7 +133,7 @@ def test_outside_a_game_the_rule_set_is_chosen_by_keyboard_and_printed(app):
 
     app.key("Return")
     app.find("Family", "label")
-    app.key("End", "Return")
+    app.key("Home", "Down", "Return")
     app.see("When only the marked stick is flat")
     assert app.size()[0] <= 360
     app.press("Print the Rules and a Board")
