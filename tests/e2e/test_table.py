@@ -199,6 +199,6 @@ def test_sticks_only_lists_a_turns_throws(app):
     app.see("Mo · 모")
     app.key("space")
     app.hear("This turn: Mo, ")
-    app.press("Back-do")
+    app.click(app.find("Back-do", "check box"))
     wait_for(lambda: "sticks-only-backdo=false" in app.settings(), "the setting")
     assert not app.save.exists()
