@@ -159,7 +159,8 @@ settle (YutPosition *position, const YutRules *rules, GError **error)
   if (yut_position_phase (position, rules) != YUT_PHASE_OVER)
     return TRUE;
   if (held_any)
-    return yut_invalid (error, _ ("No held throw can be moved, and no throw is owed"));
+    return yut_invalid (
+        error, _ ("No held throw can be moved, so there is neither a throw nor a move to make"));
 
   return yut_invalid (error,
                       _ ("The game is not over, but there is neither a throw nor a move to make"));

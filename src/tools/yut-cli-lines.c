@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "yut-cli-input.h"
 #include "yut-cli.h"
 #include "yut-comparison-words.h"
 #include "yut-computer.h"
@@ -11,8 +12,6 @@
 #include "yut-notation.h"
 #include "yut-successors.h"
 #include "yut-text.h"
-
-#define MAX_LINE_BYTES 4096
 
 typedef struct
 {
@@ -24,25 +23,10 @@ typedef struct
 
 typedef char *(*Answerer) (const Question *question, GError **error);
 
-/* Keeps only enough of a long line to show that it is too long.
- * CRLF reads as the end of a line and then a blank line, which is skipped. */
-static gboolean
-read_line (GString *line)
-{
-  int c;
-
-  g_string_truncate (line, 0);
-  while ((c = getchar ()) != EOF && c != '\n' && c != '\r')
-    if (line->len < MAX_LINE_BYTES + 1)
-      g_string_append_c (line, (char) c);
-
-  return c != EOF || line->len > 0;
-}
-
 static gboolean
 parse_line (const GString *line, Question *question, GError **error)
 {
-  if (line->len > MAX_LINE_BYTES)
+  if (line->len > YUT_MAX_LINE_BYTES)
     return yut_invalid (error, _ ("The line is longer than 4,096 bytes"));
   if (strlen (line->str) != line->len)
     return yut_invalid (error, _ ("The text is not UTF-8"));
@@ -53,7 +37,7 @@ parse_line (const GString *line, Question *question, GError **error)
 static gboolean
 wants_answer (const GString *line)
 {
-  gboolean is_whole = line->len <= MAX_LINE_BYTES && strlen (line->str) == line->len;
+  gboolean is_whole = line->len <= YUT_MAX_LINE_BYTES && strlen (line->str) == line->len;
 
   return !yut_text_is_blank (line->str) || (!is_whole && strchr (line->str, '#') == NULL);
 }
@@ -64,9 +48,10 @@ answer_lines (const YutCliArguments *arguments, Answerer answerer)
   g_autoptr (GString) line = g_string_new (NULL);
   g_autoptr (GRand) rand = yut_computer_rand_new (arguments->seed, 0);
   Question question = { .level = arguments->level, .rand = rand };
+  YutInput input = YUT_INPUT_UNREAD;
   gboolean all_good = TRUE;
 
-  while (read_line (line))
+  while (yut_input_read_line (&input, line))
     {
       g_autoptr (GError) error = NULL;
       g_autofree char *answer = NULL;

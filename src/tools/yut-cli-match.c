@@ -1,32 +1,24 @@
 #include <stdio.h>
-#include <unistd.h>
 
+#include "yut-cli-progress.h"
 #include "yut-cli.h"
 #include "yut-computer.h"
 #include "yut-match.h"
-
-#define PROGRESS_INTERVAL (G_USEC_PER_SEC / 10)
-#define CLEAR_LINE "\r\033[K"
 
 static void
 play (YutMatch *match, guint games)
 {
   g_autoptr (GRand) rand = yut_computer_rand_new (match->seed, 0);
-  gboolean on_terminal = isatty (STDERR_FILENO);
+
   gint64 next_report = 0;
 
   while (match->n_games < games)
     {
-      if (on_terminal && g_get_monotonic_time () >= next_report)
-        {
-          fprintf (stderr, CLEAR_LINE "%u / %u", match->n_games, games);
-          next_report = g_get_monotonic_time () + PROGRESS_INTERVAL;
-        }
+      yut_progress_show (&next_report, match->n_games, games);
       yut_match_play_game (match, rand);
     }
 
-  if (on_terminal)
-    fputs (CLEAR_LINE, stderr);
+  yut_progress_clear ();
 }
 
 gboolean

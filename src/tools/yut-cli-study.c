@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "yut-cli-progress.h"
 #include "yut-cli.h"
 #include "yut-lessons.h"
 #include "yut-notation.h"
@@ -11,6 +12,49 @@
 #include "yut-text.h"
 
 #define MAX_DEPTH 64
+
+/* Progress is counted in the sequences of this many steps. */
+#define PROGRESS_DEPTH 4
+
+typedef struct
+{
+  const YutRules *rules;
+  guint depth_beyond;
+  guint done;
+  guint total;
+  gint64 next_report;
+} Count;
+
+static guint64
+count_sequences (Count *count, const YutPosition *position, guint depth)
+{
+  YutSuccessors successors;
+  guint64 sum = 0;
+
+  if (depth == 0)
+    {
+      yut_progress_show (&count->next_report, count->done++, count->total);
+      return yut_position_perft (position, count->rules, count->depth_beyond);
+    }
+
+  yut_position_list_successors (position, count->rules, &successors);
+  for (guint i = 0; i < successors.length; i++)
+    sum += count_sequences (count, &successors.positions[i], depth - 1);
+
+  return sum;
+}
+
+static guint64
+run_perft (const YutPosition *position, const YutRules *rules, guint depth)
+{
+  guint first = MIN (depth, PROGRESS_DEPTH);
+  Count count = { rules, depth - first, 0, yut_position_perft (position, rules, first), 0 };
+  guint64 sum = count_sequences (&count, position, first);
+
+  yut_progress_clear ();
+
+  return sum;
+}
 
 gboolean
 yut_cli_replay (const YutCliArguments *arguments, GError **error)
@@ -56,6 +100,6 @@ yut_cli_perft (const YutCliArguments *arguments, GError **error)
                                  &depth, error))
     return FALSE;
 
-  printf ("%" G_GUINT64_FORMAT "\n", yut_position_perft (&position, &rules, depth));
+  printf ("%" G_GUINT64_FORMAT "\n", run_perft (&position, &rules, depth));
   return TRUE;
 }

@@ -163,3 +163,19 @@ def test_why_names_the_move_the_kind_and_the_reason():
     assert status == 1 and error.startswith("error: ")
     assert capture.split("\t")[:2] == ["y,y,y,9/y,y,y,y 1 - 1", "capture"]
     assert "18 steps" in capture and only.split("\t")[1] == "only"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf16_input(encoding):
+    text = "\ufeff# 🐴\r\nfamily y/y 1 걸 0\r\nclassic 🐴/y 1 - 1\n" + GOOD
+    status, lines, _ = cli("next", stdin=text.encode(encoding))
+    assert (status, lines, "") == cli("next", stdin=text)
+    assert lines[0] == "3/y 2 - 1" and "🐴" in lines[1]
+
+
+def test_perft_shows_progress_on_a_terminal():
+    ours, theirs = os.openpty()
+    command = [CLI, "perft", "classic", START, "5"]
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=theirs, text=True)
+    assert done.stdout.splitlines() == cli("perft", "classic", START, "5")[1]
+    assert re.search(rb"0 / \d+", os.read(ours, 1000))
