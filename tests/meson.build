@@ -51,6 +51,7 @@ unit_tests = {
   'model/loose-sticks': model_dep,
   'model/narration': model_dep,
   'model/move-selection': model_dep,
+  'model/nothing-lost': model_dep,
   'model/practice': model_dep,
   'model/properties': model_dep,
   'model/released': model_dep,

@@ -594,3 +594,17 @@ yut_game_redo (YutGame *self)
   if (yut_timeline_can_redo (self->timeline))
     jump (self, yut_timeline_redo);
 }
+
+YutRecord *
+yut_game_dup_undone (YutGame *self)
+{
+  return yut_timeline_dup_undone (self->timeline);
+}
+
+void
+yut_game_restore_undone (YutGame *self, const YutRecord *undone)
+{
+  yut_timeline_restore_undone (self->timeline, undone);
+  self->has_jumped = TRUE;
+  settle (self);
+}

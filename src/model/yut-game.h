@@ -88,3 +88,8 @@ void yut_game_hurry (YutGame *self);
 /* Both go from one decision of a person to the next, and do not wait for an animation. */
 void yut_game_undo (YutGame *self);
 void yut_game_redo (YutGame *self);
+
+/* The record with its undone events too, or NULL if there are none; and the way back from that.
+ * (transfer full) */
+YutRecord *yut_game_dup_undone (YutGame *self);
+void yut_game_restore_undone (YutGame *self, const YutRecord *undone);

@@ -15,17 +15,23 @@ find_index (const char *language)
   return g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_filename_to_uri (path, NULL, NULL) : NULL;
 }
 
+/* Other desktops' viewers answer to “help:” too, but cannot read the manual. The system's choice
+ * counts only if it is a Yelp that is not in the path, such as its Flatpak. */
 static GAppInfo *
 find_viewer (void)
 {
-  GAppInfo *viewer = g_app_info_get_default_for_uri_scheme ("help");
   g_autofree char *yelp = g_find_program_in_path ("yelp");
+  g_autoptr (GAppInfo) viewer = NULL;
 
-  /* Launching reports no error for a program that does not exist. */
-  if (viewer != NULL || yelp == NULL)
-    return viewer;
+  if (yelp != NULL)
+    return g_app_info_create_from_commandline ("yelp", NULL, G_APP_INFO_CREATE_SUPPORTS_URIS, NULL);
 
-  return g_app_info_create_from_commandline ("yelp", NULL, G_APP_INFO_CREATE_SUPPORTS_URIS, NULL);
+  viewer = g_app_info_get_default_for_uri_scheme ("help");
+  if (viewer == NULL || g_app_info_get_id (viewer) == NULL
+      || !g_regex_match_simple ("yelp", g_app_info_get_id (viewer), G_REGEX_CASELESS, 0))
+    return NULL;
+
+  return g_steal_pointer (&viewer);
 }
 
 gboolean

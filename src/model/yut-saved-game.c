@@ -4,7 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "yut-history-words.h"
-#include "yut-saves.h"
+#include "yut-save-files.h"
 #include "yut-words.h"
 
 struct _YutSavedGame
@@ -15,6 +15,8 @@ struct _YutSavedGame
   gint64 microseconds;
   YutSetup setup;
   int winner;
+  /* The side that had won before that was undone, or YUT_NO_SIDE. */
+  int undone_winner;
   gboolean is_whole;
   /* With this game counted. */
   YutSeries series;
@@ -100,19 +102,33 @@ describe_date (gint64 microseconds)
 }
 
 static char *
+dup_result (const YutSavedGame *self)
+{
+  int side = self->winner != YUT_NO_SIDE ? self->winner : self->undone_winner;
+  g_autofree char *name = NULL;
+
+  if (side == YUT_NO_SIDE)
+    return g_strdup (_ ("Unfinished"));
+
+  name = yut_words_side (&self->setup, side);
+
+  return g_strdup_printf (side == self->winner ? _ ("%s won") : _ ("%s won, but that was undone"),
+                          name);
+}
+
+static char *
 dup_details (const YutSavedGame *self)
 {
   g_autofree char *date = describe_date (self->microseconds);
   g_autofree char *rules = NULL;
-  g_autofree char *winner = NULL;
+
   g_autofree char *result = NULL;
 
   if (self->problem != NULL)
     return g_strjoin ("\n", self->problem, date, NULL);
 
   rules = yut_words_rules (&self->setup.rules);
-  winner = self->winner != YUT_NO_SIDE ? yut_words_side (&self->setup, self->winner) : NULL;
-  result = winner != NULL ? g_strdup_printf (_ ("%s won"), winner) : g_strdup (_ ("Unfinished"));
+  result = dup_result (self);
 
   return g_strdup_printf ("%s · %s\n%s", rules, result, date);
 }
@@ -195,7 +211,8 @@ yut_saved_game_new (const char *path, YutStatistics *statistics)
 {
   YutSavedGame *self = g_object_new (YUT_TYPE_SAVED_GAME, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (YutRecord) record = yut_saves_load (path, &error);
+  g_autoptr (YutRecord) record = yut_save_files_load (path, &error);
+  g_autoptr (YutRecord) undone = NULL;
   GStatBuf status;
 
   self->path = g_strdup (path);
@@ -209,6 +226,8 @@ yut_saved_game_new (const char *path, YutStatistics *statistics)
       return self;
     }
 
+  undone = yut_save_files_load_undone (path, record);
+  self->undone_winner = undone != NULL ? yut_record_get_winner (undone) : YUT_NO_SIDE;
   self->winner = yut_record_get_winner (record);
   self->is_whole = yut_record_get_custom_start (record) == NULL;
   self->series = yut_record_get_series (record);

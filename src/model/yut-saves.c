@@ -1,41 +1,78 @@
 #include "yut-saves.h"
 
 #include <errno.h>
-#include <glib/gi18n.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
+
+#define NO_LOCK (-1)
 
 struct _YutSaves
 {
   GObject parent_instance;
 
   char *folder;
-  char *current;
   char *games;
+  char *current;
+  gboolean has_claimed;
+  int lock;
   /* The current file holds the game that is being written, and nothing else worth keeping. */
   gboolean may_replace;
 };
 
 G_DEFINE_FINAL_TYPE (YutSaves, yut_saves, G_TYPE_OBJECT)
 
-static gboolean
-check_call (int result, const char *path, GError **error)
+static char *
+name_current (const YutSaves *self, guint number, const char *suffix)
 {
-  int cause = errno;
-  g_autofree char *name = NULL;
+  return number == 1 ? g_strdup_printf ("%s/current.%s", self->folder, suffix)
+                     : g_strdup_printf ("%s/current-%u.%s", self->folder, number, suffix);
+}
 
-  if (result == 0)
+/* Where locks do not work at all, one copy of the app must still be able to save. */
+static gboolean
+try_to_lock (YutSaves *self, guint number)
+{
+  g_autofree char *path = name_current (self, number, "lock");
+  struct flock whole = { .l_type = F_WRLCK, .l_whence = SEEK_SET };
+
+  self->lock = g_open (path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+  if (self->lock == NO_LOCK || fcntl (self->lock, F_SETLK, &whole) == 0
+      || (errno != EACCES && errno != EAGAIN))
     return TRUE;
 
-  name = g_filename_display_name (path);
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (cause), "%s: %s", name,
-               g_strerror (cause));
+  close (self->lock);
   return FALSE;
+}
+
+/* The folder must exist. */
+static void
+claim_current (YutSaves *self)
+{
+  guint number = 1;
+
+  if (self->has_claimed)
+    return;
+
+  while (!try_to_lock (self, number))
+    number++;
+
+  g_free (self->current);
+  self->current = name_current (self, number, "yut");
+  self->has_claimed = TRUE;
+  yut_save_files_tidy (self->current);
 }
 
 static gboolean
 make_folder (const char *path, GError **error)
 {
-  return check_call (g_mkdir_with_parents (path, 0700), path, error);
+  return yut_check_call (g_mkdir_with_parents (path, 0700), path, error);
+}
+
+static gboolean
+is_taken (const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
 }
 
 static char *
@@ -45,32 +82,59 @@ move_aside (YutSaves *self, GError **error)
     {
       g_autofree char *path = g_strdup_printf ("%s/unreadable-%u.yut", self->folder, number);
 
-      if (g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+      if (is_taken (path))
         continue;
-      if (!check_call (g_rename (self->current, path), self->current, error))
+      if (!yut_check_call (g_rename (self->current, path), self->current, error))
         return NULL;
 
       return g_steal_pointer (&path);
     }
 }
 
-/* The name comes from the content, so a game that is opened twice is kept once. */
+/* The name comes from the content, so a game that is opened twice is kept once. A file of that name
+ * with other content is somebody's own, and is passed over. */
 static char *
-name_in_games (YutSaves *self, const YutRecord *record)
+name_in_games (YutSaves *self, const YutRecord *record, const YutRecord *undone)
 {
   g_autofree char *text = yut_record_to_string (record);
-  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+  g_autofree char *more = undone != NULL ? yut_record_to_string (undone) : NULL;
+  g_autofree char *both = g_strconcat (text, more, NULL);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, both, -1);
+  char *path = g_strdup_printf ("%s/%.16s.yut", self->games, digest);
 
-  return g_strdup_printf ("%s/%.16s.yut", self->games, digest);
+  for (guint number = 2; is_taken (path) && !yut_save_files_hold (path, record, undone); number++)
+    {
+      g_free (path);
+      path = g_strdup_printf ("%s/%.16s-%u.yut", self->games, digest, number);
+    }
+
+  return path;
+}
+
+/* Recent Games goes by when a game was last played. */
+static void
+copy_time (const char *from, const char *to)
+{
+  GStatBuf status;
+
+  if (g_stat (from, &status) == 0)
+    utimensat (AT_FDCWD, to, (struct timespec[]){ status.st_atim, status.st_mtim }, 0);
 }
 
 static gboolean
 move_to_games (YutSaves *self, const YutRecord *record, GError **error)
 {
-  g_autofree char *path = name_in_games (self, record);
+  g_autoptr (YutRecord) undone = yut_save_files_load_undone (self->current, record);
+  g_autofree char *path = name_in_games (self, record, undone);
 
-  return make_folder (self->games, error)
-         && check_call (g_rename (self->current, path), path, error);
+  if (yut_record_get_length (record) > 0 || undone != NULL)
+    {
+      if (!make_folder (self->games, error) || !yut_save_files_write (path, record, undone, error))
+        return FALSE;
+      copy_time (self->current, path);
+    }
+
+  return yut_save_files_delete (self->current, error);
 }
 
 static gboolean
@@ -82,12 +146,27 @@ clear_the_way (YutSaves *self, GError **error)
   if (self->may_replace || !g_file_test (self->current, G_FILE_TEST_EXISTS))
     return TRUE;
 
-  record = yut_saves_load (self->current, NULL);
+  record = yut_save_files_load (self->current, NULL);
   if (record != NULL)
-    return yut_record_get_length (record) == 0 || move_to_games (self, record, error);
+    return move_to_games (self, record, error);
 
   kept_at = move_aside (self, error);
   return kept_at != NULL;
+}
+
+static void
+list_folder (GStrvBuilder *paths, const char *folder, const char *prefix)
+{
+  g_autoptr (GDir) names = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (names != NULL && (name = g_dir_read_name (names)) != NULL)
+    if (g_str_has_prefix (name, prefix) && g_str_has_suffix (name, ".yut"))
+      {
+        g_autofree char *path = g_strdup_printf ("%s/%s", folder, name);
+
+        g_strv_builder_add (paths, path);
+      }
 }
 
 static void
@@ -95,6 +174,8 @@ yut_saves_finalize (GObject *object)
 {
   YutSaves *self = YUT_SAVES (object);
 
+  if (self->lock != NO_LOCK)
+    close (self->lock);
   g_free (self->folder);
   g_free (self->current);
   g_free (self->games);
@@ -105,12 +186,15 @@ yut_saves_finalize (GObject *object)
 static void
 yut_saves_class_init (YutSavesClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = yut_saves_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = yut_saves_finalize;
 }
 
 static void
 yut_saves_init (YutSaves *self)
 {
+  self->lock = NO_LOCK;
 }
 
 YutSaves *
@@ -119,23 +203,27 @@ yut_saves_new (const char *folder)
   YutSaves *self = g_object_new (YUT_TYPE_SAVES, NULL);
 
   self->folder = g_strdup (folder);
-  self->current = g_build_filename (folder, "current.yut", NULL);
+  self->current = name_current (self, 1, "yut");
   self->games = g_build_filename (folder, "games", NULL);
 
   return self;
 }
 
 YutRecord *
-yut_saves_load_current (YutSaves *self, char **kept_at, GError **error)
+yut_saves_load_current (YutSaves *self, YutRecord **undone, char **kept_at, GError **error)
 {
   YutRecord *record;
 
+  if (g_file_test (self->folder, G_FILE_TEST_IS_DIR))
+    claim_current (self);
   if (!g_file_test (self->current, G_FILE_TEST_EXISTS))
     return NULL;
 
-  record = yut_saves_load (self->current, error);
+  record = yut_save_files_load (self->current, error);
   self->may_replace = record != NULL;
-  if (record == NULL)
+  if (record != NULL)
+    *undone = yut_save_files_load_undone (self->current, record);
+  else
     {
       *kept_at = move_aside (self, NULL);
       if (*kept_at == NULL)
@@ -152,48 +240,38 @@ yut_saves_retire_current (YutSaves *self)
 }
 
 gboolean
-yut_saves_write_current (YutSaves *self, const YutRecord *record, GError **error)
+yut_saves_write_current (YutSaves *self,
+                         const YutRecord *record,
+                         const YutRecord *undone,
+                         GError **error)
 {
-  g_autofree char *text = yut_record_to_string (record);
+  if (!make_folder (self->folder, error))
+    return FALSE;
 
-  if (!make_folder (self->folder, error) || !clear_the_way (self, error))
+  claim_current (self);
+  if (!clear_the_way (self, error))
     return FALSE;
 
   self->may_replace = TRUE;
-  return g_file_set_contents_full (self->current, text, -1,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0666, error);
+  return yut_save_files_write (self->current, record, undone, error);
 }
 
 void
-yut_saves_drop_earlier_copies (YutSaves *self, const YutRecord *record, const char *source)
+yut_saves_drop_earlier_copy (YutSaves *self, const YutRecord *record, const YutRecord *undone)
 {
-  g_autofree char *twin = name_in_games (self, record);
-  g_autofree char *folder = g_path_get_dirname (source);
+  g_autofree char *copy = name_in_games (self, record, undone);
 
-  /* A copy that cannot be removed is only listed twice. */
-  g_unlink (twin);
-  if (g_str_equal (folder, self->games))
-    g_unlink (source);
+  /* There may be none, and one that cannot be removed is only listed twice. */
+  yut_save_files_delete (copy, NULL);
 }
 
 GStrv
 yut_saves_list (YutSaves *self)
 {
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
-  g_autoptr (GDir) games = g_dir_open (self->games, 0, NULL);
-  const char *name;
 
-  if (g_file_test (self->current, G_FILE_TEST_EXISTS))
-    g_strv_builder_add (paths, self->current);
-
-  while (games != NULL && (name = g_dir_read_name (games)) != NULL)
-    if (g_str_has_suffix (name, ".yut"))
-      {
-        g_autofree char *path = g_build_filename (self->games, name, NULL);
-
-        g_strv_builder_add (paths, path);
-      }
+  list_folder (paths, self->folder, "current");
+  list_folder (paths, self->games, "");
 
   return g_strv_builder_end (paths);
 }
@@ -205,21 +283,7 @@ yut_saves_is_current (YutSaves *self, const char *path)
 }
 
 gboolean
-yut_saves_delete (const char *path, GError **error)
+yut_saves_is_up_to_date (YutSaves *self)
 {
-  return check_call (g_unlink (path), path, error);
-}
-
-YutRecord *
-yut_saves_load (const char *path, GError **error)
-{
-  /* Reading a pipe or a device could wait for ever. */
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                           _ ("This is not an ordinary file"));
-      return NULL;
-    }
-
-  return yut_record_load (path, error);
+  return self->may_replace;
 }

@@ -46,7 +46,10 @@ static GParamSpec *properties[N_PROPS];
 static void
 save (YutSession *self)
 {
-  yut_save_queue_update (self->queue, yut_game_get_record (yut_session_get_game (self)));
+  YutGame *game = yut_session_get_game (self);
+  g_autoptr (YutRecord) undone = yut_game_dup_undone (game);
+
+  yut_save_queue_update (self->queue, yut_game_get_record (game), undone);
 }
 
 static void
@@ -72,9 +75,9 @@ leave_game (YutSession *self)
   g_clear_object (&self->guide);
 }
 
-/* Takes @record, which is NULL for no game. */
+/* Takes @record, which is NULL for no game. @undone may be NULL. */
 static void
-adopt (YutSession *self, YutRecord *record)
+adopt (YutSession *self, YutRecord *record, const YutRecord *undone)
 {
   leave_game (self);
 
@@ -82,6 +85,8 @@ adopt (YutSession *self, YutRecord *record)
     {
       g_autoptr (YutGame) game = yut_game_new (record);
 
+      if (undone != NULL)
+        yut_game_restore_undone (game, undone);
       self->guide = yut_guide_new (game, YUT_GUIDE_GAME, self->settings);
       g_signal_connect_swapped (game, "played", G_CALLBACK (save), self);
       g_signal_connect_swapped (game, "jumped", G_CALLBACK (save), self);
@@ -92,10 +97,10 @@ adopt (YutSession *self, YutRecord *record)
 }
 
 static void
-replace_game (YutSession *self, YutRecord *record, const char *source)
+replace_game (YutSession *self, YutRecord *record, const YutRecord *undone)
 {
-  yut_save_queue_replace (self->queue, record, source);
-  adopt (self, record);
+  yut_save_queue_replace (self->queue, record, undone);
+  adopt (self, record, undone);
 }
 
 static void
@@ -277,6 +282,12 @@ yut_session_get_history (YutSession *self)
   return self->history;
 }
 
+YutSaveQueue *
+yut_session_get_save_queue (YutSession *self)
+{
+  return self->queue;
+}
+
 YutGame *
 yut_session_get_game (YutSession *self)
 {
@@ -345,12 +356,13 @@ yut_session_set_seed (YutSession *self, guint64 seed)
 gboolean
 yut_session_restore (YutSession *self, char **kept_at, GError **error)
 {
+  g_autoptr (YutRecord) undone = NULL;
   YutRecord *record;
 
   yut_session_flush (self);
-  record = yut_saves_load_current (self->saves, kept_at, error);
+  record = yut_saves_load_current (self->saves, &undone, kept_at, error);
   if (record != NULL)
-    adopt (self, record);
+    adopt (self, record, undone);
 
   return *kept_at == NULL;
 }
@@ -386,25 +398,32 @@ yut_session_try_again (YutSession *self, const YutRecord *record, guint n_events
 gboolean
 yut_session_open_game (YutSession *self, const char *path, GError **error)
 {
+  g_autoptr (YutRecord) undone = NULL;
   YutRecord *record;
 
   yut_session_flush (self);
-  record = yut_saves_load (path, error);
-  if (record != NULL)
-    replace_game (self, record, path);
+  record = yut_save_files_load (path, error);
+  if (record == NULL)
+    return FALSE;
 
-  return record != NULL;
+  undone = yut_save_files_load_undone (path, record);
+  replace_game (self, record, undone);
+
+  return TRUE;
 }
 
 gboolean
 yut_session_delete_game (YutSession *self, const char *path, GError **error)
 {
   yut_session_flush (self);
-  if (!yut_saves_delete (path, error))
+  if (!yut_save_files_delete (path, error))
     return FALSE;
 
-  if (yut_saves_is_current (self->saves, path))
-    adopt (self, NULL);
+  if (yut_saves_is_current (self->saves, path) && yut_saves_is_up_to_date (self->saves))
+    {
+      yut_save_queue_forget (self->queue);
+      adopt (self, NULL, NULL);
+    }
   yut_history_remove (self->history, path);
 
   return TRUE;
@@ -422,7 +441,7 @@ yut_session_play_back (YutSession *self, const char *path, GError **error)
   g_autoptr (YutRecord) record = NULL;
 
   yut_session_flush (self);
-  record = yut_saves_load (path, error);
+  record = yut_save_files_load (path, error);
   if (record != NULL)
     set_review (self, record, 0);
 

@@ -23,6 +23,7 @@ GSettings *yut_session_get_settings (YutSession *self);
 YutCourse *yut_session_get_course (YutSession *self);
 YutDraft *yut_session_get_draft (YutSession *self);
 YutHistory *yut_session_get_history (YutSession *self);
+YutSaveQueue *yut_session_get_save_queue (YutSession *self);
 YutGame *yut_session_get_game (YutSession *self);
 YutGuide *yut_session_get_guide (YutSession *self);
 YutLesson *yut_session_get_lesson (YutSession *self);

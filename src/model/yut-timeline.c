@@ -36,6 +36,27 @@ branch_off (YutTimeline *self)
   return TRUE;
 }
 
+static void
+replay (YutRecord *record, const YutEvent *event)
+{
+  if (event->kind == YUT_EVENT_MOVE)
+    yut_record_add_move (record, event->move, NULL);
+  else
+    yut_record_add_throw (record, event->result, NULL);
+}
+
+static void
+bind_throws (YutTimeline *self, const YutRecord *record)
+{
+  g_array_set_size (self->throws, 0);
+
+  /* A real throw that is undone was a slip of the finger, and binds nobody. */
+  for (guint i = 0;
+       i < yut_record_get_length (record) && !yut_record_get_setup (record)->real_sticks; i++)
+    if (yut_record_get_event (record, i)->kind != YUT_EVENT_MOVE)
+      g_array_append_vals (self->throws, &yut_record_get_event (record, i)->result, 1);
+}
+
 YutTimeline *
 yut_timeline_new (YutRecord *record)
 {
@@ -44,12 +65,7 @@ yut_timeline_new (YutRecord *record)
   self->record = record;
   self->undone = g_array_new (FALSE, FALSE, sizeof (YutEvent));
   self->throws = g_array_new (FALSE, FALSE, sizeof (YutThrow));
-
-  /* A real throw that is undone was a slip of the finger, and binds nobody. */
-  for (guint i = 0;
-       i < yut_record_get_length (record) && !yut_record_get_setup (record)->real_sticks; i++)
-    if (yut_record_get_event (record, i)->kind != YUT_EVENT_MOVE)
-      g_array_append_vals (self->throws, &yut_record_get_event (record, i)->result, 1);
+  bind_throws (self, record);
 
   return self;
 }
@@ -67,6 +83,25 @@ const YutRecord *
 yut_timeline_get_record (const YutTimeline *self)
 {
   return self->record;
+}
+
+YutRecord *
+yut_timeline_dup_undone (const YutTimeline *self)
+{
+  YutRecord *whole = self->undone->len > 0 ? yut_record_copy (self->record) : NULL;
+
+  for (guint i = self->undone->len; i-- > 0;)
+    replay (whole, &g_array_index (self->undone, YutEvent, i));
+
+  return whole;
+}
+
+void
+yut_timeline_restore_undone (YutTimeline *self, const YutRecord *undone)
+{
+  for (guint i = yut_record_get_length (undone); i-- > yut_record_get_length (self->record);)
+    g_array_append_vals (self->undone, yut_record_get_event (undone, i), 1);
+  bind_throws (self, undone);
 }
 
 void
@@ -148,10 +183,7 @@ yut_timeline_redo (YutTimeline *self)
 
       if (!first && is_decision (self, event))
         break;
-      if (event->kind == YUT_EVENT_MOVE)
-        yut_record_add_move (self->record, event->move, NULL);
-      else
-        yut_record_add_throw (self->record, event->result, NULL);
+      replay (self->record, event);
       g_array_set_size (self->undone, self->undone->len - 1);
     }
 }

@@ -11,6 +11,11 @@ YutTimeline *yut_timeline_new (YutRecord *record);
 void yut_timeline_free (YutTimeline *self);
 const YutRecord *yut_timeline_get_record (const YutTimeline *self);
 
+/* The record with its undone events too, or NULL if there are none; and the way back from that.
+ * (transfer full) */
+YutRecord *yut_timeline_dup_undone (const YutTimeline *self);
+void yut_timeline_restore_undone (YutTimeline *self, const YutRecord *undone);
+
 /* Makes the coming throws fall as given, for a lesson. */
 void yut_timeline_script_throws (YutTimeline *self, const YutThrow *throws, guint n_throws);
 

@@ -113,6 +113,12 @@ yut_language_set (const char *choice)
   drop_cached_translations ();
 }
 
+gboolean
+yut_language_has_taken_effect (void)
+{
+  return g_str_equal (yut_language_get (), "en") || finds_catalogue ();
+}
+
 const char *
 yut_language_get (void)
 {

@@ -27,3 +27,7 @@ void yut_language_set (const char *choice);
 
 /* The code of the language in force. */
 const char *yut_language_get (void);
+
+/* FALSE where the C library cannot switch, or the translation is not installed: text stays English.
+ */
+gboolean yut_language_has_taken_effect (void);

@@ -42,6 +42,16 @@ find_window (YutApplication *self)
 }
 
 static void
+warn_of_language (YutWindow *window)
+{
+  if (!yut_language_has_taken_effect ())
+    yut_dialog_report (
+        GTK_WIDGET (window), _ ("Cannot Change the Language"),
+        _ ("The translation is not installed, or this system has no UTF-8 locale. Install a locale such as en_US.UTF-8, and start the app again."),
+        NULL);
+}
+
+static void
 use_language (YutApplication *self, const char *choice)
 {
   GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "language");
@@ -49,7 +59,10 @@ use_language (YutApplication *self, const char *choice)
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (choice));
   yut_language_set (choice);
   if (find_window (self) != NULL)
-    yut_window_retranslate (find_window (self));
+    {
+      yut_window_retranslate (find_window (self));
+      warn_of_language (find_window (self));
+    }
 }
 
 static void
@@ -68,15 +81,19 @@ static void
 quit_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (find_window (self) != NULL)
-    gtk_window_destroy (GTK_WINDOW (find_window (self)));
-  g_application_quit (self);
+    gtk_window_close (GTK_WINDOW (find_window (self)));
+  /* The window stays while it asks about a game that is not saved. */
+  if (find_window (self) == NULL)
+    g_application_quit (self);
 }
 
 /* Being told to end must not cut a save short. */
 static gboolean
 signalled_cb (gpointer self)
 {
-  quit_action (NULL, NULL, self);
+  if (find_window (self) != NULL)
+    gtk_window_destroy (GTK_WINDOW (find_window (self)));
+  g_application_quit (self);
 
   return G_SOURCE_CONTINUE;
 }
@@ -163,6 +180,7 @@ present (YutApplication *self, const YutLaunch *launch)
   if (window == NULL)
     {
       window = yut_window_new (GTK_APPLICATION (self), self->session);
+      warn_of_language (window);
       yut_session_restore (self->session, &kept_at, &error);
       if (launch->lesson == NULL && !launch->has_rules)
         yut_window_show_page (window,
@@ -274,7 +292,10 @@ yut_application_startup (GApplication *application)
 static void
 yut_application_shutdown (GApplication *application)
 {
-  yut_session_flush (YUT_APPLICATION (application)->session);
+  YutSaveQueue *queue = yut_session_get_save_queue (YUT_APPLICATION (application)->session);
+  YutRecord *unsaved = yut_save_queue_try_again (queue, NULL);
+
+  g_clear_pointer (&unsaved, yut_record_free);
   yut_sound_set_enabled (FALSE);
   yut_art_shut_down ();
 

@@ -6,7 +6,23 @@
 #include "yut-window.h"
 
 #define CHOOSER_KEY "yut-file-chooser"
-#define TEXT_KEY "yut-text-to-save"
+#define SAVING_KEY "yut-saving"
+#define SUFFIX ".yut"
+
+typedef struct
+{
+  /* The game as it was when asked: the computer may play on behind the dialog. */
+  YutRecord *record;
+  YutSavedFunc done;
+  gpointer data;
+} Saving;
+
+static void
+saving_free (gpointer data)
+{
+  yut_record_free (((Saving *) data)->record);
+  g_free (data);
+}
 
 static void
 report (YutWindow *self, const char *heading, GFile *file, const char *problem)
@@ -16,16 +32,43 @@ report (YutWindow *self, const char *heading, GFile *file, const char *problem)
   yut_dialog_report (GTK_WIDGET (self), heading, problem, name);
 }
 
-static void
-save (YutWindow *self, GFile *file, const char *text)
+/* A chooser adds no suffix, and Open shows no file without it. The player has agreed to replace
+ * only the name that was typed, so the longer one is never one that exists. */
+static GFile *
+add_suffix (GFile *chosen)
 {
-  g_autoptr (GError) error = NULL;
+  g_autofree char *uri = g_file_get_uri (chosen);
+  g_autofree char *lower = g_ascii_strdown (uri, -1);
 
-  if (g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                               NULL, &error))
+  if (g_str_has_suffix (lower, SUFFIX) || g_file_query_exists (chosen, NULL))
+    return g_object_ref (chosen);
+
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *longer = number == 1 ? g_strconcat (uri, SUFFIX, NULL)
+                                            : g_strdup_printf ("%s-%u" SUFFIX, uri, number);
+      g_autoptr (GFile) file = g_file_new_for_uri (longer);
+
+      if (!g_file_query_exists (file, NULL))
+        return g_steal_pointer (&file);
+    }
+}
+
+static gboolean
+save (YutWindow *self, GFile *chosen, const YutRecord *record)
+{
+  g_autoptr (GFile) file = add_suffix (chosen);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = yut_record_to_readable_string (record, &error);
+
+  if (text != NULL
+      && g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                  NULL, &error))
     yut_window_toast (self, _ ("Game saved"));
   else
     report (self, _ ("Cannot Save the Game"), file, error->message);
+
+  return error == NULL;
 }
 
 static void
@@ -33,14 +76,20 @@ response_cb (YutWindow *self, int response, GtkFileChooser *chooser)
 {
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-  const char *text = g_object_get_data (G_OBJECT (chooser), TEXT_KEY);
+  const Saving *saving = g_object_get_data (G_OBJECT (chooser), SAVING_KEY);
+  gpointer kept = g_object_steal_data (G_OBJECT (self), CHOOSER_KEY);
 
-  if (file != NULL && text != NULL)
-    save (self, file, text);
+  if (saving != NULL)
+    {
+      gboolean is_saved = file != NULL && save (self, file, saving->record);
+
+      if (saving->done != NULL)
+        saving->done (is_saved, saving->data);
+    }
   else if (file != NULL)
     yut_window_open_game (self, file);
 
-  g_object_set_data (G_OBJECT (self), CHOOSER_KEY, NULL);
+  g_clear_object (&kept);
 }
 
 static GtkFileChooser *
@@ -73,19 +122,9 @@ static void
 save_as_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const YutRecord *record = yut_window_get_record (self);
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *date = g_date_time_format (now, "%F");
-  g_autofree char *name = g_strdup_printf ("%s %s.yut", _ ("Yutnori"), date);
-  GtkFileChooser *chooser;
 
-  if (record == NULL)
-    return;
-
-  /* The game as it is now: the computer may play on behind the dialog. */
-  chooser = new_chooser (self, _ ("Save Game"), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"));
-  g_object_set_data_full (G_OBJECT (chooser), TEXT_KEY, yut_record_to_string (record), g_free);
-  gtk_file_chooser_set_current_name (chooser, name);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  if (record != NULL)
+    yut_window_save_as (self, record, NULL, NULL);
 }
 
 static gboolean
@@ -108,7 +147,9 @@ yut_window_add_file_actions (YutWindow *self)
     { .name = "open", .activate = open_action },
     { .name = "save-as", .activate = save_as_action },
   };
-  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  /* Some compositors offer only a move. The file is read, and stays where it is. */
+  GtkDropTarget *target =
+      gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY | GDK_ACTION_MOVE);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
@@ -126,4 +167,20 @@ yut_window_open_game (YutWindow *self, GFile *file)
   else
     report (self, _ ("Cannot Open the Game"), file,
             error != NULL ? error->message : _ ("Only files on this computer can be opened"));
+}
+
+void
+yut_window_save_as (YutWindow *self, const YutRecord *record, YutSavedFunc done, gpointer data)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+  g_autofree char *name = g_strdup_printf ("%s %s" SUFFIX, _ ("Yutnori"), date);
+  GtkFileChooser *chooser =
+      new_chooser (self, _ ("Save Game"), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"));
+  Saving saving = { yut_record_copy (record), done, data };
+
+  g_object_set_data_full (G_OBJECT (chooser), SAVING_KEY, g_memdup2 (&saving, sizeof saving),
+                          saving_free);
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

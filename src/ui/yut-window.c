@@ -1,9 +1,10 @@
 #include "yut-window.h"
 
+#include <glib/gi18n.h>
+
 #include "yut-bindings.h"
 #include "yut-stage.h"
 #include "yut-widgets.h"
-#include <glib/gi18n.h>
 
 /* From this size up, text grows so that it can be read from across a room. */
 #define ROOMY_WIDTH 1600
@@ -12,6 +13,7 @@
 #define ROOMY_ZOOM 1.6
 
 #define LARGEST_SIDE 8192
+
 struct _YutWindow
 {
   AdwApplicationWindow parent_instance;
@@ -20,6 +22,7 @@ struct _YutWindow
   AdwToastOverlay *overlay;
   YutNavigator *navigator;
   guint restyle_idle;
+  guint retranslate_idle;
 };
 
 G_DEFINE_FINAL_TYPE (YutWindow, yut_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -45,6 +48,34 @@ restyle (gpointer data)
 
   self->restyle_idle = 0;
   fit_to_size (self, gtk_widget_get_width (data), gtk_widget_get_height (data));
+}
+
+static GtkWindow *
+find_dialog (YutWindow *self)
+{
+  GtkWindow *window;
+
+  for (guint i = 0; (window = yut_list_peek (gtk_window_get_toplevels (), i)) != NULL; i++)
+    if (gtk_window_get_transient_for (window) == GTK_WINDOW (self) && gtk_window_get_modal (window)
+        && gtk_widget_get_visible (GTK_WIDGET (window)))
+      break;
+
+  return window;
+}
+
+static void
+retranslate_cb (gpointer data)
+{
+  YUT_WINDOW (data)->retranslate_idle = 0;
+  yut_window_retranslate (data);
+}
+
+/* Its response comes first. */
+static void
+dialog_hidden_cb (YutWindow *self)
+{
+  if (self->retranslate_idle == 0 && self->session != NULL)
+    self->retranslate_idle = g_idle_add_once (retranslate_cb, self);
 }
 
 static void
@@ -97,6 +128,7 @@ yut_window_dispose (GObject *object)
   YutWindow *self = YUT_WINDOW (object);
 
   g_clear_handle_id (&self->restyle_idle, g_source_remove);
+  g_clear_handle_id (&self->retranslate_idle, g_source_remove);
   G_OBJECT_CLASS (yut_window_parent_class)->dispose (object);
   g_clear_object (&self->session);
 }
@@ -141,6 +173,7 @@ yut_window_new (GtkApplication *application, YutSession *session)
   adw_toast_overlay_set_child (self->overlay, GTK_WIDGET (self->navigator));
   yut_window_add_actions (self);
   yut_window_add_file_actions (self);
+  yut_window_guard_unsaved_games (self);
   yut_follow (self, session, "game", enable_save_as, NULL);
   yut_follow (self, self->navigator, "page", enable_save_as, NULL);
 
@@ -197,8 +230,16 @@ yut_window_get_record (YutWindow *self)
 void
 yut_window_retranslate (YutWindow *self)
 {
+  GtkWindow *dialog = find_dialog (self);
+
   gtk_window_set_title (GTK_WINDOW (self), _ ("Yutnori"));
-  yut_navigator_retranslate (self->navigator);
+
+  /* A dialog's buttons act on the page that opened it, so that must stay for as long. */
+  if (dialog != NULL)
+    g_signal_connect_object (dialog, "unmap", G_CALLBACK (dialog_hidden_cb), self,
+                             G_CONNECT_SWAPPED);
+  else
+    yut_navigator_retranslate (self->navigator);
 }
 
 void

@@ -30,3 +30,11 @@ void yut_window_add_actions (YutWindow *self);
 /* In yut-window-files.c */
 void yut_window_add_file_actions (YutWindow *self);
 void yut_window_open_game (YutWindow *self, GFile *file);
+
+/* Asks where to, and then tells @done, which may be NULL, whether the game was saved. */
+typedef void (*YutSavedFunc) (gboolean is_saved, gpointer data);
+void
+yut_window_save_as (YutWindow *self, const YutRecord *record, YutSavedFunc done, gpointer data);
+
+/* In yut-window-unsaved.c */
+void yut_window_guard_unsaved_games (YutWindow *self);

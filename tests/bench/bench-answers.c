@@ -201,7 +201,7 @@ save (void)
   double own;
 
   for (guint i = 0; i < KEY_PRESSES; i++)
-    yut_save_queue_update (queue, record);
+    yut_save_queue_update (queue, record, NULL);
   own = yut_test_clock () - start;
   yut_save_queue_flush (queue);
 

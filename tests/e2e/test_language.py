@@ -39,3 +39,21 @@ def test_korean_desktops_start_with_the_family_rules(app):
     app.press(korean("Start Game"))
     wait_for(app.save.exists, "the game")
     assert "rules family\n" in app.save.read_text()
+
+
+def test_a_dialog_still_works_after_a_change_of_language(app):
+    app.give_sample("classic-finished.yut")
+    app.start()
+    app.activate("win.show", "recent")
+    app.press("Delete")
+    app.wait_for_dialog()
+    app.activate("language", "ko")
+    dialog = app.nodes(app.root.get_child_at_index(1))
+    next(node for node in dialog if node.get_name().endswith("Delete")).do_action(0)
+    wait_for(lambda: not app.save.exists(), "the game to go")
+    app.see(korean("Recent Games"))
+
+
+def test_a_language_that_cannot_be_used_is_reported(app):
+    app.start("--language", "ko", YUTNORI_LOCALE_DIR=str(app.home))
+    app.see("Cannot Change the Language")

@@ -1,4 +1,5 @@
 import random
+import subprocess
 
 from driver import is_over, korean, wait_for
 
@@ -71,3 +72,74 @@ def test_a_kill_at_any_moment_loses_no_finished_step(app):
         assert len(app.events()) >= seen and app.events() == whole_game[: len(app.events())]
         app.start()
         assert not is_over(app.position()) and not list(app.data.glob("unreadable*"))
+
+
+def answer(app, text):
+    app.wait_for_dialog()
+    app.press(text, whole=False)
+
+
+def test_quitting_asks_about_a_game_that_is_not_saved(app):
+    obstacle = app.write(app.data, "")
+    app.start("--rules", "classic", "--seed", 1)
+    app.key("space")
+    app.see("Red, choose a piece to move")
+    app.key("ctrl+q")
+    app.see("The Game Is Not Saved")
+    answer(app, "Cancel")
+    app.wait_until_gone("The Game Is Not Saved")
+
+    obstacle.unlink()
+    app.quit()
+    assert len(app.events()) == 1
+
+
+def test_an_unsaved_game_can_be_saved_elsewhere_when_another_starts(app):
+    app.write(app.data, "")
+    app.start("--rules", "classic", "--seed", 1)
+    app.key("space")
+    app.see("Red, choose a piece to move")
+    app.key("ctrl+n")
+    app.press("Start Game")
+    app.see("The Last Game Is Not Saved")
+    answer(app, "Save As")
+    app.see("Save Game")
+    wait_for(lambda: app.focused().get_role_name() == "text", "the entry")
+    assert app.focused().set_text_contents(str(app.home / "seollal"))
+    wait_for(lambda: app.key("Return") or not app.shows("Save Game"), "the dialog to close")
+    app.see("Game saved")
+    assert "throw" in (app.home / "seollal.yut").read_text()
+
+
+def test_an_undone_win_survives_a_restart(app):
+    app.give_game("19/3 1 gae 0")
+    app.start()
+    app.key("Return")
+    app.see("Red wins!")
+    app.key("ctrl+z")
+    app.see("Red, choose")
+    app.quit()
+
+    app.start()
+    app.activate("win.show", "recent")
+    app.see("Red won, but that was undone")
+    app.press("Resume")
+    app.see("Red, choose")
+    app.key("ctrl+shift+z")
+    app.see("Red wins!")
+
+
+def test_two_copies_of_the_app_keep_a_game_each(app):
+    environment = {**app.environment, "DBUS_SESSION_BUS_ADDRESS": "disabled:", "GTK_A11Y": "none"}
+    app.start("--rules", "classic", "--seed", 1)
+    app.key("space")
+    app.wait_for_events(1)
+    second = app.data / "current-2.yut"
+    with subprocess.Popen([app.program, "--rules", "nyout"], env=environment) as other:
+        try:
+            wait_for(second.exists, "the second save")
+        finally:
+            other.kill()
+    assert "rules nyout" in second.read_text() and len(app.events()) == 1
+    app.activate("win.show", "recent")
+    app.see("Nyout · Unfinished")

@@ -40,10 +40,10 @@ test_unreadable_saves_are_all_kept (void)
       g_autofree char *kept_at = NULL;
 
       put_file ("current.yut", texts[i]);
-      g_assert_null (yut_saves_load_current (saves, &kept_at, &error));
+      g_assert_null (yut_saves_load_current (saves, NULL, &kept_at, &error));
       g_assert_nonnull (error);
       g_assert_true (g_file_test (kept_at, G_FILE_TEST_IS_REGULAR));
-      g_assert_true (yut_saves_write_current (saves, record, NULL));
+      g_assert_true (yut_saves_write_current (saves, record, NULL, NULL));
     }
 
   assert_file ("unreadable-1.yut", texts[0]);
@@ -62,11 +62,11 @@ test_a_game_that_cannot_be_kept_is_not_replaced (void)
   put_file ("current.yut", old);
   put_file ("games", "a file where the folder should be");
   yut_saves_retire_current (saves);
-  g_assert_false (yut_saves_write_current (saves, record, NULL));
+  g_assert_false (yut_saves_write_current (saves, record, NULL, NULL));
   assert_file ("current.yut", old);
 
   g_assert_cmpint (g_unlink (obstacle), ==, 0);
-  g_assert_true (yut_saves_write_current (saves, record, NULL));
+  g_assert_true (yut_saves_write_current (saves, record, NULL, NULL));
 }
 
 int

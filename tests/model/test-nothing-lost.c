@@ -1,0 +1,274 @@
+/* Random sequences of all that touches the saves, against a model of which games must be there. */
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "yut-session.h"
+#include "yut-settings.h"
+#include "yut-test-support.h"
+
+#ifdef __SANITIZE_ADDRESS__
+#define N_SEQUENCES 100
+#else
+#define N_SEQUENCES 2000
+#endif
+#define N_ACTIONS 14
+
+#define OWN_FILE                                                                                   \
+  "# mine\nyutnori 1\nrules classic\nseed 0\nplayer person\nplayer person\nthrow do\nend\n"
+
+typedef struct
+{
+  GRand *rand;
+  GSettings *settings;
+  YutSession *session;
+  char *folder;
+  char *own_file;
+  /* The games that must be found, each as its text and that of what was undone. */
+  GPtrArray *kept;
+  guint n_games;
+} World;
+
+static int is_disk_broken;
+
+/* It stands in for the C library's, to fail on demand and to spare the real disk. */
+int
+fsync (int fd)
+{
+  errno = EIO;
+
+  return g_atomic_int_get (&is_disk_broken) ? -1 : 0;
+}
+
+static char *
+describe (const YutRecord *record, const YutRecord *undone)
+{
+  g_autofree char *text = yut_record_to_string (record);
+  g_autofree char *more = undone != NULL ? yut_record_to_string (undone) : NULL;
+
+  return yut_record_get_length (record) > 0 || undone != NULL ? g_strconcat (text, more, NULL)
+                                                              : NULL;
+}
+
+static char *
+describe_file (const char *path)
+{
+  g_autoptr (YutRecord) record = yut_save_files_load (path, NULL);
+  g_autoptr (YutRecord) undone = yut_save_files_load_undone (path, record);
+
+  return describe (record, undone);
+}
+
+/* NULL if there is nothing to lose. */
+static char *
+describe_game (World *world)
+{
+  YutGame *game = yut_session_get_game (world->session);
+  g_autoptr (YutRecord) undone = game != NULL ? yut_game_dup_undone (game) : NULL;
+
+  return game != NULL ? describe (yut_game_get_record (game), undone) : NULL;
+}
+
+/* With @is_start, any that begins so. */
+static void
+release (World *world, const char *text, gboolean is_start)
+{
+  for (guint i = world->kept->len; text != NULL && i-- > 0;)
+    if (is_start ? g_str_has_prefix (g_ptr_array_index (world->kept, i), text)
+                 : g_str_equal (g_ptr_array_index (world->kept, i), text))
+      g_ptr_array_remove_index (world->kept, i);
+}
+
+/* The player is asked about it, so it is not lost without a word. */
+static void
+abandoned_cb (World *world, const YutRecord *record)
+{
+  g_autofree char *text = yut_record_to_string (record);
+
+  g_assert_true (g_atomic_int_get (&is_disk_broken));
+  release (world, text, TRUE);
+}
+
+static void
+leave_game (World *world)
+{
+  char *text = describe_game (world);
+
+  if (text != NULL)
+    g_ptr_array_add (world->kept, text);
+}
+
+static void
+start_app (World *world)
+{
+  g_autofree char *kept_at = NULL;
+
+  world->session = yut_session_new (world->settings, world->folder);
+  g_signal_connect_swapped (yut_session_get_save_queue (world->session), "abandoned",
+                            G_CALLBACK (abandoned_cb), world);
+  g_assert_true (yut_session_restore (world->session, &kept_at, NULL));
+}
+
+static void
+quit_app (World *world)
+{
+  g_autoptr (YutRecord) unsaved =
+      yut_save_queue_try_again (yut_session_get_save_queue (world->session), NULL);
+
+  leave_game (world);
+  if (unsaved != NULL)
+    abandoned_cb (world, unsaved);
+  g_clear_object (&world->session);
+}
+
+/* It goes on, so what it was need no longer be found. */
+static void
+resume (World *world)
+{
+  g_autofree char *text = describe_game (world);
+
+  release (world, text, FALSE);
+}
+
+static int
+compare_paths (const void *a, const void *b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static GStrv
+list_files (World *world)
+{
+  g_autoptr (YutSaves) saves = yut_saves_new (world->folder);
+  GStrv paths = yut_saves_list (saves);
+
+  qsort (paths, g_strv_length (paths), sizeof *paths, compare_paths);
+
+  return paths;
+}
+
+static void
+use_a_file (World *world, gboolean deletes)
+{
+  g_auto (GStrv) paths = list_files (world);
+  const char *path = paths[g_rand_int_range (world->rand, 0, (gint32) g_strv_length (paths))];
+  g_autofree char *text = describe_file (path);
+
+  if (!deletes)
+    {
+      leave_game (world);
+      g_assert_true (yut_session_open_game (world->session, path, NULL));
+      resume (world);
+    }
+  else if (!g_str_equal (path, world->own_file))
+    {
+      release (world, text, FALSE);
+      g_assert_true (yut_session_delete_game (world->session, path, NULL));
+    }
+}
+
+static void
+play (World *world, YutGame *game)
+{
+  for (int i = g_rand_int_range (world->rand, 1, 4); i > 0; i--)
+    {
+      yut_game_throw (game);
+      yut_game_move_shown (game);
+    }
+}
+
+static void
+act (World *world)
+{
+  YutGame *game = yut_session_get_game (world->session);
+  int choice = g_rand_int_range (world->rand, 0, 12);
+
+  if (choice < 2 || (choice < 7 && game == NULL))
+    {
+      leave_game (world);
+      yut_session_set_seed (world->session, ++world->n_games);
+      yut_session_start_game (world->session,
+                              &(YutSetup){ .rules = yut_rules_for_preset (YUT_PRESET_CLASSIC),
+                                           .n_sides = 2,
+                                           .n_pieces = 1 });
+    }
+  else if (choice < 5)
+    play (world, game);
+  else if (choice < 7)
+    (choice == 5 ? yut_game_undo : yut_game_redo) (game);
+  else if (choice < 10)
+    use_a_file (world, choice == 9);
+  else if (choice == 10)
+    g_atomic_int_set (&is_disk_broken, !g_atomic_int_get (&is_disk_broken));
+  else
+    {
+      quit_app (world);
+      start_app (world);
+      resume (world);
+    }
+
+  yut_session_flush (world->session);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+static guint
+check_and_clear (World *world)
+{
+  g_auto (GStrv) paths = list_files (world);
+  g_autofree char *own = NULL;
+  guint n_kept = world->kept->len;
+
+  g_assert_true (g_file_get_contents (world->own_file, &own, NULL, NULL));
+  g_assert_cmpstr (own, ==, OWN_FILE);
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autofree char *text = describe_file (paths[i]);
+
+      release (world, text, FALSE);
+      g_assert_true (yut_save_files_delete (paths[i], NULL));
+    }
+
+  if (world->kept->len > 0)
+    g_error ("Lost: %s", (const char *) g_ptr_array_index (world->kept, 0));
+
+  return n_kept;
+}
+
+static void
+test_random_sequences (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (13);
+  g_autoptr (GSettings) settings = yut_settings_new (NULL);
+  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *folder = g_strdup (yut_test_get_folder ());
+  g_autofree char *games = g_build_filename (folder, "games", NULL);
+  g_autofree char *own_file = g_build_filename (games, "mine.yut", NULL);
+  World world = { rand, settings, NULL, folder, own_file, kept, 0 };
+  guint n_found = 0;
+
+  g_mkdir (games, 0700);
+  for (guint sequence = 0; sequence < N_SEQUENCES; sequence++)
+    {
+      g_atomic_int_set (&is_disk_broken, FALSE);
+      g_assert_true (g_file_set_contents (own_file, OWN_FILE, -1, NULL));
+      start_app (&world);
+      for (guint i = 0; i < N_ACTIONS; i++)
+        act (&world);
+      quit_app (&world);
+      n_found += check_and_clear (&world);
+    }
+
+  g_assert_cmpuint (n_found, >, N_SEQUENCES);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/nothing-lost/random-sequences", test_random_sequences);
+
+  return g_test_run ();
+}
