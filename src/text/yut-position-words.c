@@ -11,8 +11,8 @@ append_sentence (GString *text, char *sentence)
   g_free (sentence);
 }
 
-char *
-yut_position_words_point (const YutPosition *position, const YutSetup *setup, YutPoint point)
+static char *
+describe_pieces (const YutPosition *position, const YutSetup *setup, YutPoint point)
 {
   g_autofree char *place = yut_words_point (point, &setup->rules);
   int index = yut_position_side_at (position, point);
@@ -44,6 +44,20 @@ yut_position_words_point (const YutPosition *position, const YutSetup *setup, Yu
 }
 
 char *
+yut_position_words_point (const YutPosition *position, const YutSetup *setup, YutPoint point)
+{
+  g_autofree char *pieces = describe_pieces (position, setup, point);
+  const char *kind = NULL;
+
+  if (yut_rules_has_trap_at (&setup->rules, point))
+    kind = _ ("This point is a trap.");
+  else if (yut_rules_has_twin_at (&setup->rules, point))
+    kind = _ ("This is the twin point.");
+
+  return g_strjoin (" ", pieces, kind, NULL);
+}
+
+char *
 yut_position_words_side (const YutPosition *position, const YutSetup *setup, guint side)
 {
   g_autofree char *name = yut_words_side (setup, side);
@@ -64,6 +78,11 @@ yut_position_words_all (const YutPosition *position, const YutSetup *setup)
         if (yut_position_side_at (position, point) == side)
           append_sentence (text, yut_position_words_point (position, setup, point));
     }
+
+  for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
+    if (((setup->rules.traps | setup->rules.twins) & YUT_AT (point)) != 0
+        && yut_position_side_at (position, point) == YUT_NO_SIDE)
+      append_sentence (text, yut_position_words_point (position, setup, point));
 
   for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
     for (guint i = 0; i < position->held[result]; i++)

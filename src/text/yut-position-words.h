@@ -5,7 +5,7 @@
 #include "yut-position.h"
 #include "yut-setup.h"
 
-/* Where a point is, its name, and what stands on it. */
+/* Where a point is, its name, what stands on it, and whether it is a trap or the twin point. */
 char *yut_position_words_point (const YutPosition *position, const YutSetup *setup, YutPoint point);
 
 /* How many of a side's pieces wait in the yard, and how many are home. */

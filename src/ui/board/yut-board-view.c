@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-board-painter.h"
 #include "yut-pace.h"
 #include "yut-position-words.h"
 #include "yut-threat-player.h"
@@ -9,12 +10,9 @@
 #include "yut-widgets.h"
 #include "yut-words.h"
 
-#define LIFT 0.014F
-#define LIFTED_SCALE 1.12F
 /* What is left of its last hop, when a piece is dropped. */
 #define LANDING 0.3
 #define TARGET_RADIUS 0.054F
-#define CORNER_RADIUS 0.036F
 #define SMALLEST_SIZE 48
 
 struct _YutBoardView
@@ -124,8 +122,8 @@ draw_marks (YutBoardView *self, float size)
     .layout = self->layout,
     .marks = &self->marks,
     .size = size,
-
     .occupied = find_occupied (&self->rest),
+    .pictured = self->setup.rules.traps | self->setup.rules.twins,
     .names_points = self->names_points,
     .letters = self->letters,
   };
@@ -137,75 +135,6 @@ draw_marks (YutBoardView *self, float size)
   self->under = gtk_snapshot_free_to_node (under);
   self->over = gtk_snapshot_free_to_node (over);
   self->marks_are_drawn = TRUE;
-}
-
-/* Groups that share a point stand side by side, so that they cannot pass for a stack. */
-static void
-draw_side (YutBoardView *self,
-           GtkSnapshot *snapshot,
-           const YutPiecePainter *painter,
-           guint index,
-           float size)
-{
-  const YutSide *side = &self->rest.sides[index];
-  guint hidden = self->n_dragged;
-
-  yut_pieces_prepare (painter, index);
-  for (guint i = 0; i < side->n_groups; i++)
-    {
-      YutPoint point = side->groups[i].place.point;
-      graphene_point_t centre = self->layout->centres[point];
-      float sharing = 0;
-      float rank = 0;
-      gboolean is_lifted = (self->marks.lifted & YUT_AT (point)) != 0;
-
-      for (guint other = 0; other < side->n_groups; other++)
-        if (side->groups[other].place.point == point)
-          {
-            sharing++;
-            rank += other < i ? 1 : 0;
-          }
-      if (sharing > 1)
-        {
-          centre.x -= (0.026F + 0.004F * sharing) * cosf (2 * (float) G_PI * rank / sharing);
-          centre.y -= (0.026F + 0.004F * sharing) * sinf (2 * (float) G_PI * rank / sharing);
-        }
-      if (point == self->dragged && side->groups[i].size == hidden)
-        hidden = 0;
-      else
-        yut_pieces_draw (
-            painter, snapshot, index, side->groups[i].size,
-            GRAPHENE_POINT_INIT (centre.x * size, (centre.y - (is_lifted ? LIFT : 0)) * size),
-            (sharing > 1 ? 0.72F : 1) * (is_lifted ? LIFTED_SCALE : 1));
-    }
-}
-
-static void
-draw_ghosts (YutBoardView *self, GtkSnapshot *snapshot, const YutPiecePainter *painter, float size)
-{
-  const YutMarks *marks = &self->marks;
-  YutPoint point = yut_marks_find_ghost (marks);
-  const graphene_point_t *end = &self->layout->centres[point];
-
-  gtk_snapshot_push_opacity (snapshot, 0.55);
-
-  if (point != YUT_YARD && yut_position_side_at (&self->rest, point) < 0)
-    yut_pieces_draw (painter, snapshot, marks->side, 1,
-                     GRAPHENE_POINT_INIT (end->x * size, end->y * size), 0.8F);
-  if (marks->n_captured > 0 && yut_move_animator_get_motion (self->animator) == NULL
-      && marks->counted == marks->route.length)
-    yut_pieces_draw (painter, snapshot, marks->victim, marks->n_captured,
-                     yut_board_layout_beside (self->layout, marks->label_at, 1, size), 0.7F);
-  for (YutCompared which = 0; which < YUT_COMPARED_REPLY; which++)
-    {
-      point = marks->compared[which].label_at;
-      end = &self->layout->centres[point];
-      if (yut_point_is_on_board (point) && yut_position_side_at (&self->rest, point) < 0)
-        yut_pieces_draw (painter, snapshot, marks->side, 1,
-                         GRAPHENE_POINT_INIT (end->x * size, end->y * size), 0.8F);
-    }
-
-  gtk_snapshot_pop (snapshot);
 }
 
 /* Only those in @points, since each label is a message to the accessibility bus. */
@@ -221,20 +150,6 @@ label_points (YutBoardView *self, guint32 points)
       }
 
   self->labelled_occupied = find_occupied (&self->position);
-}
-
-/* Stands for the board until its picture has been rendered. */
-static void
-draw_plain_board (const YutBoardView *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
-{
-  static const GdkRGBA paper = { 0.96F, 0.91F, 0.79F, 1 };
-  GskRoundedRect outline;
-
-  gsk_rounded_rect_init_from_rect (
-      &outline, bounds, bounds->size.width * (self->layout->is_round ? 0.5F : CORNER_RADIUS));
-  gtk_snapshot_push_rounded_clip (snapshot, &outline);
-  gtk_snapshot_append_color (snapshot, &paper, bounds);
-  gtk_snapshot_pop (snapshot);
 }
 
 static void
@@ -289,9 +204,14 @@ yut_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                            : yut_move_animator_get_motion (self->animator);
   YutPosition rest =
       motion != NULL ? yut_motion_get_rest (motion) : *(threat != NULL ? threat : &self->position);
-  YutPiecePainter painter = { widget, yut_words_say_horses (&self->setup.rules),
-                              size * YUT_PIECE_WIDTH };
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, size, size);
+  YutBoardPainter painter = {
+    .pieces = { widget, yut_words_say_horses (&self->setup.rules), size * YUT_PIECE_WIDTH },
+    .layout = self->layout,
+    .rules = &self->setup.rules,
+    .position = &rest,
+    .marks = &self->marks,
+    .size = size,
+  };
 
   if (!yut_position_equal (&self->rest, &rest))
     forget_marks (self);
@@ -301,18 +221,16 @@ yut_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &square.origin);
-  if (!yut_art_draw (widget, snapshot, self->layout->art, &bounds))
-    draw_plain_board (self, snapshot, &bounds);
+  yut_board_painter_draw_board (&painter, snapshot);
   if (self->under != NULL)
     gtk_snapshot_append_node (snapshot, self->under);
-  for (guint side = 0; side < rest.n_sides; side++)
-    draw_side (self, snapshot, &painter, side, size);
+  yut_board_painter_draw_pieces (&painter, snapshot, self->dragged, self->n_dragged);
   if (threat == NULL)
-    draw_ghosts (self, snapshot, &painter, size);
+    yut_board_painter_draw_ghosts (&painter, snapshot, motion != NULL);
   if (self->over != NULL)
     gtk_snapshot_append_node (snapshot, self->over);
   if (motion != NULL)
-    yut_motion_draw (motion, snapshot, &painter, self->layout, size);
+    yut_motion_draw (motion, snapshot, &painter.pieces, self->layout, size);
   gtk_snapshot_restore (snapshot);
 
   GTK_WIDGET_CLASS (yut_board_view_parent_class)->snapshot (widget, snapshot);
@@ -593,15 +511,19 @@ yut_board_view_play_move (YutBoardView *self,
   const YutSide *sides = event->before.sides;
   guint side = yut_position_side (&event->before);
   guint victim = event->outcome.victim;
+  guint waiting = sides[side].yard;
   double end;
 
   yut_threat_player_stop (self->threat);
   if (event->move.group.place.point == YUT_YARD)
-    {
-      motion.origin = find_berth (self, cards, side, YUT_YARD, sides[side].yard - 1);
-      yut_side_card_set_leaving (yut_side_cards_get_card (cards, side), TRUE);
-    }
-  if (event->outcome.captured > 0)
+    motion.origin = find_berth (self, cards, side, YUT_YARD, --waiting);
+  if (event->outcome.twinned)
+    motion.twin = find_berth (self, cards, side, YUT_YARD, --waiting);
+  yut_side_card_set_leaving (yut_side_cards_get_card (cards, side), sides[side].yard - waiting);
+
+  if (event->outcome.trapped > 0)
+    motion.goal = find_berth (self, cards, side, YUT_YARD, waiting);
+  else if (event->outcome.captured > 0)
     motion.goal = find_berth (self, cards, victim, YUT_YARD, sides[victim].yard);
   else if (event->outcome.got_home)
     motion.goal = find_berth (self, cards, side, YUT_HOME, sides[side].home);

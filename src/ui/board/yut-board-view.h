@@ -1,4 +1,5 @@
-/* The one board widget, for games, lessons, diagrams and review. It draws what it is given.
+/* The one board widget, for games, lessons, diagrams and review. It draws what it is given,
+ * and the traps and twins of its rules.
  *
  * Properties: “setup”, or “rules” for their usual seating and board; “position”; “names-points”;
  * and “interactive”, which adds a button for each point and makes the board one tab stop. It then

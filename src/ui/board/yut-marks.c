@@ -8,6 +8,7 @@
 #include "yut-words.h"
 
 #define PIECE_RADIUS 0.047F
+#define PICTURE_RADIUS 0.052F
 #define LINE_SEGMENTS 8
 #define BESIDE_RADIUS 0.035F
 /* Words on a smaller board could not be read. */
@@ -65,9 +66,15 @@ trace_route (cairo_t *cr, const YutBoardLayout *layout, const YutRoute *route)
       YutPoint to = route->points[i];
       float length =
           graphene_point_distance (&layout->centres[from], &layout->centres[to], NULL, NULL);
-      float first = layout->radii[from] / length;
-      float last = 1 - layout->radii[to] / length;
+      float first;
+      float last;
 
+      /* Back-do can take a new piece home by the corner that it starts from. */
+      if (length == 0)
+        continue;
+
+      first = layout->radii[from] / length;
+      last = 1 - layout->radii[to] / length;
       cairo_new_sub_path (cr);
       for (int part = 0; part <= LINE_SEGMENTS; part++)
         {
@@ -87,7 +94,9 @@ trace_rings (cairo_t *cr, const YutMarksPainter *painter, guint32 points, float 
       {
         const graphene_point_t *centre = &painter->layout->centres[point];
         float radius = MAX (painter->layout->radii[point],
-                            (painter->occupied & YUT_AT (point)) ? PIECE_RADIUS : 0);
+                            (painter->pictured & YUT_AT (point))   ? PICTURE_RADIUS
+                            : (painter->occupied & YUT_AT (point)) ? PIECE_RADIUS
+                                                                   : 0);
 
         cairo_new_sub_path (cr);
         cairo_arc (cr, centre->x, centre->y, radius + (point == YUT_HOME ? 0 : gap), 0, 2 * G_PI);
@@ -245,6 +254,8 @@ lettering (const YutMarksPainter *painter, YutPoint point)
 {
   if (painter->names_points)
     return yut_words_point_name (point);
+  if (painter->pictured & YUT_AT (point))
+    return NULL;
 
   switch (point)
     {
@@ -272,6 +283,7 @@ letter_point (const YutMarksPainter *painter, YutPoint point, const char *text)
   float size = MAX (painter->size * 0.024F, 9);
   g_autoptr (PangoLayout) layout = yut_pieces_layout_text (painter->widget, text, size);
   float width = box_round (layout, centre_of (painter, point)).size.width;
+  graphene_point_t centre = centre_of (painter, point);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
   if (width > room)
@@ -280,8 +292,16 @@ letter_point (const YutMarksPainter *painter, YutPoint point, const char *text)
       layout = yut_pieces_layout_text (painter->widget, text, size * room / width);
     }
 
-  draw_text (snapshot, layout, centre_of (painter, point),
-             point == YUT_START_CORNER ? &white : &ink);
+  /* On a plate at its foot, so that the picture and the name can both be read. */
+  if (painter->pictured & YUT_AT (point))
+    {
+      graphene_rect_t box;
+
+      centre.y += PIECE_RADIUS * painter->size;
+      box = box_round (layout, centre);
+      yut_snapshot_append_pill (snapshot, graphene_rect_inset (&box, -size / 3, 0), &white);
+    }
+  draw_text (snapshot, layout, centre, point == YUT_START_CORNER ? &white : &ink);
 
   return gtk_snapshot_free_to_node (snapshot);
 }
@@ -354,8 +374,9 @@ find_places (const YutMarksPainter *painter)
   YutLabelPlaces places = {
     .layout = painter->layout,
     .size = painter->size,
-    .important = painter->occupied | marks->ends | marks->ringed | YUT_AT (marks->label_at)
-                 | YUT_AT (marks->route.from) | points_of (&marks->route, marks->route.length)
+    .important = painter->occupied | painter->pictured | marks->ends | marks->ringed
+                 | YUT_AT (marks->label_at) | YUT_AT (marks->route.from)
+                 | points_of (&marks->route, marks->route.length)
                  | points_of (&marks->beside, marks->beside.length) | points_compared (marks),
   };
 

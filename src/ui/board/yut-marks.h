@@ -90,6 +90,8 @@ typedef struct
 
   /* The points that have pieces on them. */
   guint32 occupied;
+  /* Those with a picture of their own: traps and twins. */
+  guint32 pictured;
   gboolean names_points;
   /* Each point's lettering, kept from one painting to the next for as long as the size is. */
   GskRenderNode **letters;

@@ -5,14 +5,24 @@
 /* Each takes as long as this many steps. */
 #define ARRIVAL 1.2
 #define FLIGHT 2.4
+#define SINKING 2.2
 
 #define FLIGHT_HEIGHT 0.1
 #define HOP_HEIGHT 0.035F
+#define SINKING_DEGREES 400
+/* The part of its flight in which a piece that has sunk grows back. */
+#define SURFACING 0.3
 
 static gboolean
 is_in_flight (const YutMotion *self)
 {
   return self->progress > self->route.length;
+}
+
+static const graphene_point_t *
+get_end (const YutMotion *self, const YutBoardLayout *layout)
+{
+  return &layout->centres[self->route.points[self->route.length - 1]];
 }
 
 /* @part goes from 0 at @point to 1 at @berth. */
@@ -39,6 +49,54 @@ draw_between (GtkSnapshot *snapshot,
                      (float) scale);
 }
 
+/* They whirl down out of sight, and come up again on the way to their card. */
+static void
+draw_fall (const YutMotion *self,
+           GtkSnapshot *snapshot,
+           const YutPiecePainter *painter,
+           const YutBoardLayout *layout,
+           float size)
+{
+  const graphene_point_t *trap = get_end (self, layout);
+  guint side = yut_position_side (&self->event.before);
+  double time = self->progress - self->route.length;
+  double sunk = adw_easing_ease (ADW_EASE_IN_SINE, fmin (time / SINKING, 1));
+
+  if (time > SINKING)
+    {
+      double part = (time - SINKING) / FLIGHT;
+
+      gtk_snapshot_push_opacity (snapshot, fmin (part / SURFACING, 1));
+      draw_between (snapshot, painter, side, self->event.outcome.trapped, trap, self->goal, part,
+                    size);
+      gtk_snapshot_pop (snapshot);
+      return;
+    }
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (trap->x * size, trap->y * size));
+  gtk_snapshot_rotate (snapshot, (float) (SINKING_DEGREES * sunk));
+  yut_pieces_draw (painter, snapshot, side, self->event.outcome.trapped, *graphene_point_zero (),
+                   (float) adw_lerp (1, 0.05, sunk));
+  gtk_snapshot_restore (snapshot);
+}
+
+/* It waits on its card until the others have arrived. With no cards it comes from the start. */
+static void
+draw_twin (const YutMotion *self,
+           GtkSnapshot *snapshot,
+           const YutPiecePainter *painter,
+           const YutBoardLayout *layout,
+           float size)
+{
+  YutBerth start = { layout->centres[YUT_YARD], painter->width / size / 2 };
+
+  if (self->twin.width > 0 || is_in_flight (self))
+    draw_between (snapshot, painter, yut_position_side (&self->event.before), 1,
+                  get_end (self, layout), self->twin.width > 0 ? self->twin : start,
+                  1 - fmax (self->progress - self->route.length, 0) / FLIGHT, size);
+}
+
 static void
 draw_flight (const YutMotion *self,
              GtkSnapshot *snapshot,
@@ -50,12 +108,28 @@ draw_flight (const YutMotion *self,
   gboolean captures = event->outcome.captured > 0;
   YutBerth off_the_board = { layout->centres[YUT_HOME], painter->width / size / 2 };
 
-  draw_between (snapshot, painter,
-                captures ? event->outcome.victim : yut_position_side (&event->before),
-                captures ? event->outcome.captured : event->move.group.size,
-                &layout->centres[self->route.points[self->route.length - 1]],
-                self->goal.width > 0 ? self->goal : off_the_board,
-                (self->progress - self->route.length) / FLIGHT, size);
+  if (event->outcome.trapped > 0)
+    draw_fall (self, snapshot, painter, layout, size);
+  else if (captures || event->outcome.got_home)
+    draw_between (snapshot, painter,
+                  captures ? event->outcome.victim : yut_position_side (&event->before),
+                  captures ? event->outcome.captured : event->move.group.size,
+                  get_end (self, layout), self->goal.width > 0 ? self->goal : off_the_board,
+                  (self->progress - self->route.length) / FLIGHT, size);
+}
+
+static YutPosition
+find_rest_without_twin (const YutEvent *event)
+{
+  YutPosition rest = event->after;
+  YutSide *side = &rest.sides[yut_position_side (&event->before)];
+  YutGroup group = { event->move.to, MAX (event->outcome.stacked, event->move.group.size + 1) };
+
+  yut_side_remove (side, group);
+  group.size--;
+  yut_side_add (side, group);
+
+  return rest;
 }
 
 double
@@ -67,8 +141,10 @@ yut_motion_get_start (const YutMotion *self)
 double
 yut_motion_get_length (const YutMotion *self)
 {
-  return self->route.length
-         + (self->event.outcome.captured > 0 || self->goal.width > 0 ? FLIGHT : 0);
+  const YutOutcome *outcome = &self->event.outcome;
+
+  return self->route.length + (outcome->trapped > 0 ? SINKING : 0)
+         + (outcome->captured > 0 || outcome->twinned || self->goal.width > 0 ? FLIGHT : 0);
 }
 
 YutPosition
@@ -77,7 +153,7 @@ yut_motion_get_rest (const YutMotion *self)
   YutPosition rest = self->event.before;
 
   if (is_in_flight (self))
-    return self->event.after;
+    return self->event.outcome.twinned ? find_rest_without_twin (&self->event) : self->event.after;
 
   yut_side_remove (&rest.sides[yut_position_side (&rest)], self->event.move.group);
   return rest;
@@ -95,6 +171,8 @@ yut_motion_draw (const YutMotion *self,
   float lift = (float) sin (G_PI * part);
   graphene_point_t place;
 
+  if (self->event.outcome.twinned)
+    draw_twin (self, snapshot, painter, layout, size);
   if (self->progress < 0)
     {
       draw_between (snapshot, painter, yut_position_side (&self->event.before), 1,

@@ -1,5 +1,6 @@
 /* A move on its way. A new piece comes from its card; the pieces hop along the route; and then
- * those that were captured, or got home, fly to theirs. */
+ * those that were captured, fell into a trap or got home fly to theirs, while a twin comes to join.
+ */
 
 #pragma once
 
@@ -21,8 +22,9 @@ typedef struct
   YutRoute route;
   /* In steps, from yut_motion_get_start() to yut_motion_get_length(). */
   double progress;
-  /* Where a new piece comes from, and where the pieces that leave the board go. */
+  /* Where a new piece and a twin come from, and where the pieces that leave the board go. */
   YutBerth origin;
+  YutBerth twin;
   YutBerth goal;
 } YutMotion;
 

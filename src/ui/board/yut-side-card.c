@@ -34,7 +34,7 @@ struct _YutSideCard
   guint index;
   YutSide side;
   gboolean can_enter;
-  gboolean is_leaving;
+  guint n_leaving;
 };
 
 G_DEFINE_FINAL_TYPE (YutSideCard, yut_side_card, GTK_TYPE_BUTTON)
@@ -103,7 +103,7 @@ draw_place (YutSideCard *self,
       graphene_point_t centre;
 
       graphene_rect_get_center (&slot, &centre);
-      if (place == YUT_YARD && self->can_enter && !self->is_leaving
+      if (place == YUT_YARD && self->can_enter && self->n_leaving == 0
           && i + 1 == MIN (count, n_slots))
         draw_disc (snapshot, slot, 1.16F, &glow);
       if (place == YUT_HOME)
@@ -132,7 +132,7 @@ yut_side_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &origin);
   draw_place (self, snapshot, &painter, YUT_YARD,
-              self->side.yard - (self->is_leaving && self->side.yard > 0 ? 1 : 0));
+              self->side.yard - MIN (self->n_leaving, self->side.yard));
   draw_place (self, snapshot, &painter, YUT_HOME, self->side.home);
   gtk_snapshot_restore (snapshot);
 }
@@ -202,7 +202,7 @@ yut_side_card_show (YutSideCard *self, const YutPosition *position)
   g_autofree char *spoken = yut_position_words_side (position, &self->setup, self->index);
 
   self->side = *side;
-  self->is_leaving = FALSE;
+  self->n_leaving = 0;
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), spoken);
   gtk_label_set_text (self->home_label, home);
   yut_widget_set_accessible_label (GTK_WIDGET (self), spoken);
@@ -218,9 +218,9 @@ yut_side_card_set_can_enter (YutSideCard *self, gboolean can_enter)
 }
 
 void
-yut_side_card_set_leaving (YutSideCard *self, gboolean is_leaving)
+yut_side_card_set_leaving (YutSideCard *self, guint count)
 {
-  self->is_leaving = is_leaving;
+  self->n_leaving = count;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -19,9 +19,9 @@ void yut_side_card_set_inline (YutSideCard *self, gboolean is_inline);
 /* With the words for the yard and home. */
 void yut_side_card_set_captioned (YutSideCard *self, gboolean is_captioned);
 
-/* Highlights the next piece in the yard; or leaves it out, until another position is shown. */
+/* Highlights the next piece in the yard; or leaves @count out, until another position is shown. */
 void yut_side_card_set_can_enter (YutSideCard *self, gboolean can_enter);
-void yut_side_card_set_leaving (YutSideCard *self, gboolean is_leaving);
+void yut_side_card_set_leaving (YutSideCard *self, guint count);
 
 /* Where piece @index of the yard or of home lies, in @target's coordinates. */
 gboolean yut_side_card_find_slot (

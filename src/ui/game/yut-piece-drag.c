@@ -69,7 +69,7 @@ hold (YutPieceDrag *self, guint count)
   self->count = count;
   yut_board_view_set_dragged (self->board, self->source, count);
   if (self->source == YUT_YARD)
-    yut_side_card_set_leaving (yut_side_cards_get_card (self->cards, self->side), count > 0);
+    yut_side_card_set_leaving (yut_side_cards_get_card (self->cards, self->side), count);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
