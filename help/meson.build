@@ -6,6 +6,7 @@ pages = [
   'index.page',
   'keyboard.page',
   'learning.page',
+  'matches.page',
   'playing.page',
   'practice.page',
   'preferences.page',

@@ -49,6 +49,7 @@ unit_tests = {
   'model/game': model_dep,
   'model/history': model_dep,
   'model/loose-sticks': model_dep,
+  'model/matches': model_dep,
   'model/narration': model_dep,
   'model/move-selection': model_dep,
   'model/nothing-lost': model_dep,

@@ -14,7 +14,8 @@ typedef struct
 static const guint least_amounts[YUT_N_HIGHLIGHT_KINDS] = {
   [YUT_HIGHLIGHT_COMEBACK] = 10,  [YUT_HIGHLIGHT_CAPTURES] = 1,   [YUT_HIGHLIGHT_LONGEST_TURN] = 2,
   [YUT_HIGHLIGHT_STACK] = 2,      [YUT_HIGHLIGHT_BIG_THROWS] = 1, [YUT_HIGHLIGHT_SHORTCUTS] = 1,
-  [YUT_HIGHLIGHT_STEPS_LEFT] = 1, [YUT_HIGHLIGHT_WON] = 1,
+  [YUT_HIGHLIGHT_STEPS_LEFT] = 1, [YUT_HIGHLIGHT_WON] = 1,        [YUT_HIGHLIGHT_TRAPS] = 1,
+  [YUT_HIGHLIGHT_TWINS] = 1,
 };
 
 static guint
@@ -29,26 +30,36 @@ count_steps_left (const YutSide *side, const YutRules *rules)
 }
 
 static guint
+measure_lag (const YutPosition *position, const YutRules *rules, guint side)
+{
+  guint own = count_steps_left (&position->sides[side], rules);
+  guint least = own;
+
+  for (guint other = 0; other < position->n_sides; other++)
+    least = MIN (least, count_steps_left (&position->sides[other], rules));
+
+  return own - least;
+}
+
+/* Making up another side's head start is only what was expected. */
+static guint
 measure_comeback (const YutRecord *record, guint winner)
 {
   const YutRules *rules = yut_record_get_rules (record);
+  YutPosition start = yut_setup_start_position (yut_record_get_setup (record));
   guint most = 0;
 
   for (guint i = 0; i < yut_record_get_length (record); i++)
-    {
-      const YutPosition *position = &yut_record_get_event (record, i)->before;
-      guint own = count_steps_left (&position->sides[winner], rules);
+    most = MAX (most, measure_lag (yut_record_get_position_at (record, i), rules, winner));
 
-      for (guint side = 0; side < position->n_sides; side++)
-        {
-          guint other = count_steps_left (&position->sides[side], rules);
+  return most >= measure_lag (&start, rules, winner) + least_amounts[YUT_HIGHLIGHT_COMEBACK] ? most
+                                                                                             : 0;
+}
 
-          if (own > other + most)
-            most = own - other;
-        }
-    }
-
-  return most;
+static guint
+count_stack_made (const YutEvent *event)
+{
+  return MAX (event->outcome.stacked, event->outcome.twinned ? event->move.group.size + 1 : 0);
 }
 
 static void
@@ -70,7 +81,10 @@ count_events (Tally *tally, const YutRecord *record)
       else if (event->kind == YUT_EVENT_MOVE)
         {
           amounts[YUT_HIGHLIGHT_CAPTURES] += event->outcome.captured;
-          amounts[YUT_HIGHLIGHT_STACK] = MAX (amounts[YUT_HIGHLIGHT_STACK], event->outcome.stacked);
+          amounts[YUT_HIGHLIGHT_STACK] =
+              MAX (amounts[YUT_HIGHLIGHT_STACK], count_stack_made (event));
+          amounts[YUT_HIGHLIGHT_TRAPS] += event->outcome.trapped > 0;
+          amounts[YUT_HIGHLIGHT_TWINS] += event->outcome.twinned;
           amounts[YUT_HIGHLIGHT_SHORTCUTS] +=
               yut_event_takes_shortcut (event, yut_record_get_rules (record));
         }

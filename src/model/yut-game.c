@@ -14,6 +14,7 @@ struct _YutGame
   /* As they were when the game last settled. */
   YutAwaits awaits;
   YutPosition position;
+  YutStandings standings;
   int side;
   int winner;
   gboolean can_undo;
@@ -33,18 +34,11 @@ struct _YutGame
 
 G_DEFINE_FINAL_TYPE (YutGame, yut_game, G_TYPE_OBJECT)
 
-G_DEFINE_ENUM_TYPE (YutAwaits,
-                    yut_awaits,
-                    G_DEFINE_ENUM_VALUE (YUT_AWAITS_THROW, "throw"),
-                    G_DEFINE_ENUM_VALUE (YUT_AWAITS_RESULT, "result"),
-                    G_DEFINE_ENUM_VALUE (YUT_AWAITS_MOVE, "move"),
-                    G_DEFINE_ENUM_VALUE (YUT_AWAITS_COMPUTER, "computer"),
-                    G_DEFINE_ENUM_VALUE (YUT_AWAITS_NOTHING, "nothing"))
-
 enum
 {
   PROP_AWAITS = 1,
   PROP_POSITION,
+  PROP_STANDINGS,
   PROP_SIDE,
   PROP_WINNER,
   PROP_HELD,
@@ -76,22 +70,6 @@ enum
 static guint signals[N_SIGNALS];
 
 static void take_computer_step (YutGame *self);
-
-static YutAwaits
-find_awaits (YutGame *self)
-{
-  const YutSetup *setup = yut_game_get_setup (self);
-  YutPhase phase = yut_position_phase (&self->position, &setup->rules);
-
-  if (phase == YUT_PHASE_OVER || self->is_locked)
-    return YUT_AWAITS_NOTHING;
-  if (setup->kinds[yut_record_get_player (yut_game_get_record (self))] != YUT_PLAYER_PERSON)
-    return YUT_AWAITS_COMPUTER;
-  if (phase == YUT_PHASE_MOVE)
-    return YUT_AWAITS_MOVE;
-
-  return setup->real_sticks ? YUT_AWAITS_RESULT : YUT_AWAITS_THROW;
-}
 
 static void
 cancel_computer (YutGame *self)
@@ -137,6 +115,7 @@ static void
 settle (YutGame *self)
 {
   const YutRecord *record = yut_game_get_record (self);
+  YutStandings standings = yut_standings_at (record, yut_record_get_length (record));
 
   if (self->is_showing)
     return;
@@ -147,7 +126,13 @@ settle (YutGame *self)
       self->position = *yut_record_get_position (record);
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_POSITION]);
     }
-  yut_set_uint (self, properties[PROP_AWAITS], &self->awaits, find_awaits (self));
+  if (!yut_standings_equal (&self->standings, &standings))
+    {
+      self->standings = standings;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STANDINGS]);
+    }
+  yut_set_uint (self, properties[PROP_AWAITS], &self->awaits,
+                self->is_locked ? YUT_AWAITS_NOTHING : yut_awaits_for_record (record));
   yut_set_int (self, properties[PROP_SIDE], &self->side, (int) yut_position_side (&self->position));
   yut_set_int (self, properties[PROP_WINNER], &self->winner, yut_record_get_winner (record));
   yut_set_boolean (self, properties[PROP_CAN_UNDO], &self->can_undo,
@@ -268,6 +253,9 @@ yut_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
     case PROP_POSITION:
       g_value_set_boxed (value, &self->position);
       break;
+    case PROP_STANDINGS:
+      g_value_set_boxed (value, &self->standings);
+      break;
     case PROP_SIDE:
       g_value_set_int (value, self->side);
       break;
@@ -334,6 +322,8 @@ yut_game_class_init (YutGameClass *klass)
       g_param_spec_enum ("awaits", NULL, NULL, YUT_TYPE_AWAITS, 0, YUT_PARAM_READ);
   properties[PROP_POSITION] =
       g_param_spec_boxed ("position", NULL, NULL, YUT_TYPE_POSITION, YUT_PARAM_READ);
+  properties[PROP_STANDINGS] =
+      g_param_spec_boxed ("standings", NULL, NULL, YUT_TYPE_STANDINGS, YUT_PARAM_READ);
   properties[PROP_SIDE] = g_param_spec_int ("side", NULL, NULL, -1, G_MAXINT, -1, YUT_PARAM_READ);
   properties[PROP_WINNER] =
       g_param_spec_int ("winner", NULL, NULL, -1, G_MAXINT, -1, YUT_PARAM_READ);
@@ -405,6 +395,12 @@ const YutPosition *
 yut_game_get_position (YutGame *self)
 {
   return &self->position;
+}
+
+const YutStandings *
+yut_game_get_standings (YutGame *self)
+{
+  return &self->standings;
 }
 
 YutMoveSelection *
@@ -496,19 +492,15 @@ yut_game_is_showing (YutGame *self)
 gboolean
 yut_game_accepts (YutGame *self, YutAwaits input)
 {
-  static const YutRefusal reminders[] = {
-    [YUT_AWAITS_THROW] = YUT_REFUSAL_THROW_FIRST,
-    [YUT_AWAITS_RESULT] = YUT_REFUSAL_ENTER_FIRST,
-    [YUT_AWAITS_MOVE] = YUT_REFUSAL_MOVE_FIRST,
-  };
+  YutRefusal reminder = yut_awaits_remind (self->awaits);
 
   if (!self->is_showing && self->awaits == input)
     return TRUE;
 
-  if (self->is_showing || self->timer != 0 || self->awaits >= G_N_ELEMENTS (reminders))
+  if (self->is_showing || self->timer != 0 || reminder == YUT_REFUSAL_NONE)
     yut_game_hurry (self);
   else
-    yut_game_refuse (self, reminders[self->awaits], YUT_NOWHERE);
+    yut_game_refuse (self, reminder, YUT_NOWHERE);
 
   return FALSE;
 }

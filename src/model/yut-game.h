@@ -3,7 +3,7 @@
  * The record changes at once. The properties follow when the game settles, which a view can put off
  * while it animates, so nothing that is bound to them gives a throw away:
  *   “awaits”, “position”, “side” (whose turn it is), “winner” (or YUT_NO_SIDE),
- *   “held” (a list of YutHeldThrow), “selection”, “can-undo”, “can-redo”,
+ *   “held” (a list of YutHeldThrow), “selection”, “standings”, “can-undo”, “can-redo”,
  *   “last-entry” (the real throw that undo would take back, or -1)
  * A throw leaves “held” as soon as its move begins.
  * And at any time: “setup”, “running”, “showing”, “plays-only-move”.
@@ -20,23 +20,9 @@
 
 #pragma once
 
+#include "yut-awaits.h"
 #include "yut-held-throw.h"
-#include "yut-record.h"
-#include "yut-refusal-words.h"
-
-typedef enum
-{
-  YUT_AWAITS_THROW,
-  /* The result of a throw with real sticks. */
-  YUT_AWAITS_RESULT,
-  YUT_AWAITS_MOVE,
-  YUT_AWAITS_COMPUTER,
-  /* The game is over, or locked. */
-  YUT_AWAITS_NOTHING,
-} YutAwaits;
-
-#define YUT_TYPE_AWAITS (yut_awaits_get_type ())
-GType yut_awaits_get_type (void);
+#include "yut-standings.h"
 
 #define YUT_TYPE_GAME (yut_game_get_type ())
 G_DECLARE_FINAL_TYPE (YutGame, yut_game, YUT, GAME, GObject)
@@ -47,6 +33,7 @@ YutGame *yut_game_new (YutRecord *record);
 const YutRecord *yut_game_get_record (YutGame *self);
 const YutSetup *yut_game_get_setup (YutGame *self);
 const YutPosition *yut_game_get_position (YutGame *self);
+const YutStandings *yut_game_get_standings (YutGame *self);
 YutMoveSelection *yut_game_get_selection (YutGame *self);
 YutAwaits yut_game_get_awaits (YutGame *self);
 gboolean yut_game_can_undo (YutGame *self);

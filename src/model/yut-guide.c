@@ -4,13 +4,12 @@
 
 #include "yut-coach-words.h"
 #include "yut-comparison-words.h"
+#include "yut-last-throw.h"
 #include "yut-move-words.h"
 #include "yut-narration.h"
 #include "yut-position-words.h"
+#include "yut-prompt-words.h"
 #include "yut-tutor.h"
-#include "yut-words.h"
-
-#define GATHERED_STICKS 0x5
 
 typedef enum
 {
@@ -65,53 +64,6 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-/* The last throw; or, at the start of a lesson's task, one that is in hand. */
-static gboolean
-find_throw (YutGuide *self, YutThrow *result)
-{
-  const YutRecord *record = yut_game_get_record (self->game);
-
-  for (guint i = yut_record_get_length (record); i-- > 0;)
-    if (yut_record_get_event (record, i)->kind != YUT_EVENT_MOVE)
-      {
-        *result = yut_record_get_event (record, i)->result;
-        return TRUE;
-      }
-
-  for (*result = 0; *result < YUT_N_HELD_THROWS; (*result)++)
-    if (yut_record_get_position_at (record, 0)->held[*result] > 0)
-      return TRUE;
-
-  return FALSE;
-}
-
-/* NULL before the first. */
-static const YutEvent *
-get_last_event (YutGuide *self)
-{
-  const YutRecord *record = yut_game_get_record (self->game);
-  guint length = yut_record_get_length (record);
-
-  return length > 0 ? yut_record_get_event (record, length - 1) : NULL;
-}
-
-static gboolean
-has_turn_passed (YutGuide *self)
-{
-  const YutEvent *last = get_last_event (self);
-
-  return last != NULL && last->before.seat != last->after.seat;
-}
-
-static const char *
-get_sticks_text (YutGuide *self)
-{
-  YutThrow result;
-
-  return !has_turn_passed (self) && find_throw (self, &result) ? yut_words_throw_meaning (result)
-                                                               : "";
-}
-
 static const char *
 get_instruction (YutGuide *self)
 {
@@ -139,7 +91,8 @@ static char *
 dup_prompt (YutGuide *self)
 {
   if (yut_game_is_showing (self->game))
-    return yut_narrate_doing (get_last_event (self), yut_game_get_setup (self->game));
+    return yut_narrate_doing (yut_record_get_last_event (yut_game_get_record (self->game)),
+                              yut_game_get_setup (self->game));
 
   return yut_narrate_prompt (yut_game_get_record (self->game),
                              yut_move_selection_has_variants (yut_game_get_selection (self->game)));
@@ -148,7 +101,8 @@ dup_prompt (YutGuide *self)
 static char *
 dup_notes (YutGuide *self)
 {
-  if (has_turn_passed (self) || yut_game_get_awaits (self->game) == YUT_AWAITS_NOTHING)
+  if (yut_record_has_turn_passed (yut_game_get_record (self->game))
+      || yut_game_get_awaits (self->game) == YUT_AWAITS_NOTHING)
     return NULL;
 
   return yut_narrate_recent (yut_game_get_record (self->game), YUT_DETAIL_BRIEF);
@@ -182,6 +136,15 @@ append (GString *text, char *sentence)
   g_free (sentence);
 }
 
+/* A prompt has no full stop of its own, and a screen reader needs one. */
+static void
+append_prompt (YutGuide *self, GString *text)
+{
+  append (text, dup_prompt (self));
+  if (g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (text->str + text->len))))
+    g_string_append_c (text, '.');
+}
+
 static void
 append_offer (YutGuide *self, GString *text)
 {
@@ -191,7 +154,7 @@ append_offer (YutGuide *self, GString *text)
   if (yut_move_selection_preview (yut_game_get_selection (self->game), &event))
     {
       append (text, yut_move_words_offer (&event, &yut_game_get_setup (self->game)->rules));
-      if (risks != NULL && !yut_event_gets_home (&event))
+      if (risks != NULL && !yut_event_gets_home (&event) && event.outcome.trapped == 0)
         append (text, yut_coach_words_risk (risks->at[event.result][event.move.to.point]));
     }
 
@@ -208,7 +171,9 @@ append_position (YutGuide *self, GString *text)
 
   append (text,
           yut_position_words_all (yut_record_get_position (record), yut_record_get_setup (record)));
-  append (text, dup_prompt (self));
+  append_prompt (self, text);
+  append (text, yut_standings_describe (yut_game_get_standings (self->game),
+                                        yut_record_get_setup (record)));
   if (chances != NULL)
     append (text, yut_coach_words_chances (chances, yut_record_get_setup (record)));
 }
@@ -360,7 +325,7 @@ yut_guide_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
       g_value_set_boxed (value, &self->fall);
       break;
     case PROP_STICKS_TEXT:
-      g_value_set_string (value, get_sticks_text (self));
+      g_value_set_string (value, yut_last_throw_describe (yut_game_get_record (self->game)));
       break;
     case PROP_INSTRUCTION:
       g_value_set_string (value, get_instruction (self));
@@ -547,18 +512,7 @@ yut_guide_get_last_turns (YutGuide *self)
 YutFall
 yut_guide_find_fall (YutGuide *self)
 {
-  const YutRecord *record = yut_game_get_record (self->game);
-  guint variant =
-      (guint) (yut_record_get_seed (record) % G_MAXUINT16) + yut_record_count_throws (record) + 1;
-  YutThrow result;
-
-  /* A throw that ended the turn by itself stays, or nobody would see it. */
-  if (!find_throw (self, &result)
-      || (has_turn_passed (self) && get_last_event (self)->kind == YUT_EVENT_MOVE))
-    return (YutFall){ .sticks = GATHERED_STICKS, .is_gathered = TRUE };
-
-  return (YutFall){ yut_sticks_showing (result, yut_record_get_rules (record), variant),
-                    result == YUT_THROW_NAK, variant, FALSE };
+  return yut_last_throw_find_fall (yut_game_get_record (self->game));
 }
 
 char *
@@ -569,9 +523,7 @@ yut_guide_dup_speech (YutGuide *self)
   if (self->speech == SPEECH_STORY)
     {
       append (text, yut_narrate_recent (yut_game_get_record (self->game), YUT_DETAIL_FULL));
-      append (text, dup_prompt (self));
-      if (g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (text->str + text->len))))
-        g_string_append_c (text, '.');
+      append_prompt (self, text);
     }
 
   if (self->speech == SPEECH_POSITION)

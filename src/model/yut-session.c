@@ -103,6 +103,35 @@ replace_game (YutSession *self, YutRecord *record, const YutRecord *undone)
   adopt (self, record, undone);
 }
 
+/* Not from the seed, which may be the same another evening. */
+static void
+begin_series (YutSeries *series)
+{
+  g_autoptr (GRand) rand = g_rand_new ();
+
+  *series = (YutSeries){ .kind = series->kind };
+  if (series->kind != YUT_SERIES_ONE_GAME)
+    series->id = (guint64) g_rand_int (rand) << 31 ^ g_rand_int (rand);
+}
+
+/* A position says who throws only under the rule “teams”. Other teams begin with their first
+ * member, so that must be the one who is due. */
+static void
+keep_rotation (YutSetup *setup, const YutStandings *standings)
+{
+  const YutSetup before = *setup;
+
+  for (guint side = 0; side < setup->n_sides && !setup->rules.teams; side++)
+    for (guint member = 0, count = yut_setup_count_members (setup, side); member < count; member++)
+      {
+        guint from = yut_setup_player (setup, side, (member + standings->members[side]) % count);
+        guint to = yut_setup_player (setup, side, member);
+
+        setup->kinds[to] = before.kinds[from];
+        setup->names[to] = before.names[from];
+      }
+}
+
 static void
 analysed_cb (YutSession *self, GParamSpec *pspec, YutReview *review)
 {
@@ -336,9 +365,14 @@ yut_session_get_quiz (YutSession *self)
 gboolean
 yut_session_has_unfinished_game (YutSession *self)
 {
-  return self->guide != NULL
-         && yut_record_get_winner (yut_game_get_record (yut_session_get_game (self)))
-                == YUT_NO_SIDE;
+  YutSeries series;
+
+  if (self->guide == NULL)
+    return FALSE;
+
+  series = yut_record_get_series (yut_game_get_record (yut_session_get_game (self)));
+
+  return yut_series_winner (&series) == YUT_NO_SIDE;
 }
 
 const GError *
@@ -376,7 +410,26 @@ yut_session_flush (YutSession *self)
 void
 yut_session_start_game (YutSession *self, const YutSetup *setup)
 {
-  replace_game (self, yut_record_new (setup, self->seed++, NULL), NULL);
+  g_auto (YutSetup) fresh = { 0 };
+
+  yut_setup_init_copy (&fresh, setup);
+  begin_series (&fresh.series);
+  replace_game (self, yut_record_new (&fresh, self->seed++, NULL), NULL);
+}
+
+void
+yut_session_start_next_game (YutSession *self)
+{
+  YutGame *game = yut_session_get_game (self);
+  g_auto (YutSetup) setup = { 0 };
+
+  if (game == NULL || yut_record_get_phase (yut_game_get_record (game)) != YUT_PHASE_OVER)
+    return;
+
+  yut_record_init_next_setup (yut_game_get_record (game), &setup);
+  if (yut_series_count_games (&setup.series) == 0)
+    begin_series (&setup.series);
+  replace_game (self, yut_record_new (&setup, self->seed++, NULL), NULL);
 }
 
 void
@@ -389,10 +442,15 @@ yut_session_start_draft (YutSession *self)
 void
 yut_session_try_again (YutSession *self, const YutRecord *record, guint n_events)
 {
-  replace_game (self,
-                yut_record_new (yut_record_get_setup (record), self->seed++,
-                                yut_record_get_position_at (record, n_events)),
-                NULL);
+  YutStandings standings = yut_standings_at (record, n_events);
+  g_auto (YutSetup) setup = { 0 };
+
+  yut_setup_init_copy (&setup, yut_record_get_setup (record));
+  setup.series = (YutSeries){ .kind = YUT_SERIES_ONE_GAME };
+  keep_rotation (&setup, &standings);
+  replace_game (
+      self, yut_record_new (&setup, self->seed++, yut_record_get_position_at (record, n_events)),
+      NULL);
 }
 
 gboolean

@@ -31,6 +31,8 @@ YutReview *yut_session_get_review (YutSession *self);
 YutPractice *yut_session_get_practice (YutSession *self);
 YutQuiz *yut_session_get_quiz (YutSession *self);
 YutLooseSticks *yut_session_get_loose_sticks (YutSession *self);
+
+/* A match that is between two games counts too. */
 gboolean yut_session_has_unfinished_game (YutSession *self);
 
 /* Why the game was not saved, or NULL if it was. */
@@ -45,10 +47,14 @@ gboolean yut_session_restore (YutSession *self, char **kept_at, GError **error);
 /* Waits until every save is on the disk. */
 void yut_session_flush (YutSession *self);
 
+/* If the setup asks for a match, these begin a new one. */
 void yut_session_start_game (YutSession *self, const YutSetup *setup);
 void yut_session_start_draft (YutSession *self);
 
-/* A new game, with new luck, from where @record stood after @n_events. */
+/* Follows a finished game with the next of its match, or the first of a new one. */
+void yut_session_start_next_game (YutSession *self);
+
+/* A new game, with new luck, from where @record stood after @n_events. It belongs to no match. */
 void yut_session_try_again (YutSession *self, const YutRecord *record, guint n_events);
 
 gboolean yut_session_open_game (YutSession *self, const char *path, GError **error);

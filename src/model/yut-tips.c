@@ -56,9 +56,48 @@ stacks (const YutEvent *event, const YutRules *rules)
 }
 
 static gboolean
+takes_a_place (const YutEvent *event, const YutRules *rules)
+{
+  return event->outcome.place > 0 && !event->outcome.won;
+}
+
+static gboolean
+falls_in (const YutEvent *event, const YutRules *rules)
+{
+  return event->outcome.trapped > 0;
+}
+
+static gboolean
+gets_twin (const YutEvent *event, const YutRules *rules)
+{
+  return event->outcome.twinned;
+}
+
+static gboolean
+loses_turn (const YutEvent *event, const YutRules *rules)
+{
+  return event->kind == YUT_EVENT_THROW && event->result == YUT_THROW_NAK && rules->nak_loses_turn;
+}
+
+static gboolean
+throws_empty_back (const YutEvent *event, const YutRules *rules)
+{
+  return event->kind == YUT_EVENT_THROW && event->result == YUT_THROW_BACKDO
+         && rules->empty_back != YUT_EMPTY_BACK_LOST
+         && event->before.sides[yut_position_side (&event->before)].n_groups == 0;
+}
+
+static gboolean
 throws_backdo (const YutEvent *event, const YutRules *rules)
 {
-  return event->kind == YUT_EVENT_THROW && event->result == YUT_THROW_BACKDO;
+  return event->kind == YUT_EVENT_THROW && event->result == YUT_THROW_BACKDO
+         && !throws_empty_back (event, rules);
+}
+
+static gboolean
+waits_at_shortcut (const YutEvent *event, const YutRules *rules)
+{
+  return yut_event_reaches_shortcut (event, rules) && !falls_in (event, rules);
 }
 
 static gboolean
@@ -70,7 +109,8 @@ throws_again (const YutEvent *event, const YutRules *rules)
 static gboolean
 brings_on (const YutEvent *event, const YutRules *rules)
 {
-  return event->kind == YUT_EVENT_MOVE && event->move.group.place.point == YUT_YARD;
+  return event->kind == YUT_EVENT_MOVE && event->move.group.place.point == YUT_YARD
+         && !event->outcome.got_home && !falls_in (event, rules);
 }
 
 static gboolean
@@ -116,14 +156,30 @@ is_last_home (const YutEvent *event, const YutEvent *latest)
   return latest->kind != YUT_EVENT_MOVE || yut_event_gets_home (latest);
 }
 
+static gboolean
+always (const YutEvent *event, const YutEvent *latest)
+{
+  return TRUE;
+}
+
 static const Tip tips[] = {
+  { "places", takes_a_place, always,
+    N_ ("Places: a side that has finished sits out, and the others play on for the next place.") },
+  { "trap", falls_in, always,
+    N_ ("A trap: whatever stops there goes back to its yard. Passing over it is safe.") },
+  { "twin", gets_twin, stands,
+    N_ ("The twin point: whatever stops there is joined by one more from its yard.") },
+  { "nakloses", loses_turn, always,
+    N_ ("In this game a Nak loses the whole turn, with every throw that was held or owed.") },
+  { "emptyback", throws_empty_back, is_last_throw,
+    N_ ("Back-do with nothing on the board: in this game it moves one from the yard.") },
   { "capture", captures, victims_wait,
     N_ ("A capture: landing on another side’s pieces sends them back to their yard.") },
   { "backdo", throws_backdo, is_last_throw,
     N_ ("Back-do: only the marked stick is flat, so a piece goes one step back.") },
   { "stack", stacks, stands,
     N_ ("A stack: these pieces now move as one, and can be captured as one.") },
-  { "shortcut", yut_event_reaches_shortcut, stands,
+  { "shortcut", waits_at_shortcut, stands,
     N_ ("A shortcut: a piece that stops on this large point can turn on its next move.") },
   { NULL, throws_again, is_last_throw,
     N_ ("Yut and Mo earn another throw, once this one has been moved.") },

@@ -100,6 +100,16 @@ find_start (const YutRecord *record, guint index)
   return index;
 }
 
+static gboolean
+is_by_side_to_play (const YutRecord *record, guint index)
+{
+  const YutEvent *event = yut_record_get_event (record, index);
+
+  return event->kind != YUT_EVENT_OPENING
+         && yut_position_side (&event->before)
+                == yut_position_side (yut_record_get_position (record));
+}
+
 void
 yut_turns_update_last (GListStore *list, const YutRecord *record)
 {
@@ -114,6 +124,10 @@ yut_turns_update_last (GListStore *list, const YutRecord *record)
   while (end > 0 && turns->len + 1 < yut_record_get_setup (record)->n_sides)
     {
       end = find_start (record, end - 1);
+
+      /* Once a side has finished, a round has fewer turns. */
+      if (turns->len > 0 && is_by_side_to_play (record, end))
+        break;
       g_ptr_array_insert (turns, 0, yut_turn_new (record, end));
     }
   g_list_store_splice (list, 0, n_listed, turns->pdata, turns->len);

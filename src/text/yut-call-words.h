@@ -8,4 +8,4 @@
 const char *yut_call_words_shout (const YutEvent *event);
 
 /* What it means, in a few words. The caller owns them. */
-char *yut_call_words_meaning (const YutEvent *event);
+char *yut_call_words_meaning (const YutEvent *event, const YutRules *rules);

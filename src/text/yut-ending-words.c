@@ -7,26 +7,32 @@
 
 /* Unlike yut_words_player(), it never cuts a name short. */
 static char *
-dup_whole_name (const YutSetup *setup, guint seat)
+dup_whole_name (const YutSetup *setup, guint player)
 {
-  return setup->names[seat] != NULL ? g_strdup (setup->names[seat])
-                                    : yut_words_default_name (setup, seat);
+  return setup->names[player] != NULL ? g_strdup (setup->names[player])
+                                      : yut_words_default_name (setup, player);
 }
 
 char *
 yut_ending_words_members (const YutSetup *setup, guint side)
 {
-  g_autofree char *first = NULL;
-  g_autofree char *second = NULL;
+  guint count = yut_setup_count_members (setup, side);
+  g_autoptr (GString) others = g_string_new (NULL);
+  g_autofree char *last = dup_whole_name (setup, yut_setup_player (setup, side, count - 1));
 
-  if (!setup->rules.teams)
-    return NULL;
+  if (count == 1)
+    return setup->team_names[side] != NULL ? g_steal_pointer (&last) : NULL;
 
-  first = dup_whole_name (setup, side);
-  second = dup_whole_name (setup, side + setup->n_sides);
+  for (guint member = 0; member + 1 < count; member++)
+    {
+      g_autofree char *name = dup_whole_name (setup, yut_setup_player (setup, side, member));
 
-  /* Translators: the two players of a team. */
-  return yut_sentence (_ ("%s and %s"), first, second);
+      g_string_append_printf (others, member > 0 ? ", %s" : "%s", name);
+    }
+
+  /* Translators: the players of a team: all but the last, with commas between them; and the last.
+   */
+  return yut_sentence (_ ("%s and %s"), others->str, last);
 }
 
 static char *
@@ -59,6 +65,12 @@ yut_ending_words_highlight (const YutHighlight *highlight, const YutSetup *setup
           name, n);
     case YUT_HIGHLIGHT_CAPTURES:
       return describe_captures (name, n, is_most, &setup->rules);
+    case YUT_HIGHLIGHT_TRAPS:
+      return yut_sentence (
+          ngettext ("%s fell into a trap %u time.", "%s fell into a trap %u times.", n), name, n);
+    case YUT_HIGHLIGHT_TWINS:
+      return yut_sentence (ngettext ("%s was joined by %u twin.", "%s was joined by %u twins.", n),
+                           name, n);
     case YUT_HIGHLIGHT_LONGEST_TURN:
       return yut_sentence (
           is_most ? ngettext ("%s had the longest turn: %u throw.",

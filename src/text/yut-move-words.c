@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-score-words.h"
 #include "yut-sentence.h"
 #include "yut-words.h"
 
@@ -22,11 +23,29 @@ name_route (const YutEvent *event, const YutRules *rules)
   return yut_event_takes_shortcut (event, rules) ? _ ("Take Shortcut") : _ ("Turn Inwards");
 }
 
+static const char *
+name_twin (const YutEvent *event)
+{
+  if (event->outcome.captured == 0)
+    return _ ("A twin joins");
+
+  return event->outcome.earns_throw ? _ ("Capture · a twin joins · throw again")
+                                    : _ ("Capture · a twin joins");
+}
+
 char *
 yut_move_words_consequence (const YutEvent *event, const YutRules *rules)
 {
   guint stacked = yut_event_count_stacked (event);
+  guint rank = yut_event_find_rank (event);
 
+  if (event->outcome.trapped > 0)
+    return g_strdup (_ ("Trap · back to the yard"));
+  if (event->outcome.twinned)
+    return g_strdup (name_twin (event));
+  if (rank > 0)
+    /* Translators: %s is a place, such as 2nd. */
+    return g_strdup_printf (_ ("Home · %s place"), yut_score_words_place (rank));
   if (yut_event_wins (event))
     return g_strdup (_ ("Home · you win"));
   if (yut_event_gets_home (event))
@@ -43,10 +62,10 @@ yut_move_words_consequence (const YutEvent *event, const YutRules *rules)
     return g_strdup (_ ("Shortcut next"));
   if (yut_event_takes_shortcut (event, rules))
     return g_strdup (_ ("Shortcut"));
-  if (event->result == YUT_THROW_BACKDO)
-    return yut_words_steps (event->result);
   if (event->move.group.place.point == YUT_YARD)
     return g_strdup (yut_words_say_horses (rules) ? _ ("New horse") : _ ("New piece"));
+  if (event->result == YUT_THROW_BACKDO)
+    return yut_words_steps (event->result);
 
   return NULL;
 }
@@ -57,8 +76,16 @@ yut_move_words_mark (const YutEvent *event, const YutRules *rules)
   const char *name = yut_words_throw (event->result);
   guint stacked = event->outcome.stacked;
 
-  if (event->outcome.won)
+  if (event->outcome.trapped > 0)
     /* Translators: in this and the next labels of a mark on the board, %s is a throw. */
+    return yut_sentence (_ ("%s: trap!"), name);
+  if (event->outcome.twinned)
+    return yut_sentence (event->outcome.captured > 0 ? _ ("%s: capture and twin") : _ ("%s: twin"),
+                         name);
+  if (yut_event_find_rank (event) > 0)
+    return yut_sentence (_ ("%s: %s place"), name,
+                         yut_score_words_place (yut_event_find_rank (event)));
+  if (event->outcome.won)
     return yut_sentence (_ ("%s: win"), name);
   if (event->outcome.got_home)
     return yut_sentence (_ ("%s: home"), name);
@@ -122,10 +149,13 @@ yut_move_words_offer (const YutEvent *event, const YutRules *rules)
   g_autofree char *from = yut_words_point (move->group.place.point, rules);
   g_autofree char *to = yut_words_point (move->to.point, rules);
   g_autofree char *consequence = yut_move_words_consequence (event, rules);
-  /* Translators: a throw, how many pieces move, and two places. */
   g_autofree char *sentence =
-      yut_sentence (ngettext ("%1$s: move %2$s piece from %3$s to %4$s.",
-                              "%1$s: move %2$s pieces from %3$s to %4$s.", move->group.size),
+      yut_sentence (yut_words_say_horses (rules)
+                        /* Translators: a throw, how many pieces move, and two places. */
+                        ? ngettext ("%1$s: move %2$s horse from %3$s to %4$s.",
+                                    "%1$s: move %2$s horses from %3$s to %4$s.", move->group.size)
+                        : ngettext ("%1$s: move %2$s piece from %3$s to %4$s.",
+                                    "%1$s: move %2$s pieces from %3$s to %4$s.", move->group.size),
                     yut_words_throw (move->result), yut_words_count (move->group.size), from, to);
 
   return g_strjoin (" ", sentence, consequence, NULL);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-score-words.h"
 #include "yut-sentence.h"
 #include "yut-words.h"
 
@@ -58,7 +59,11 @@ tell_throw (const Teller *teller, gboolean in_full)
   const YutEvent *event = teller->event;
   gboolean again = yut_event_earns_throw (event, &teller->setup->rules);
 
-  if (event->result == YUT_THROW_NAK)
+  if (event->kind == YUT_EVENT_THROW && event->result == YUT_THROW_NAK
+      && teller->setup->rules.nak_loses_turn)
+    say (teller->text, _ ("%s threw a Nak: a stick left the mat, so the whole turn is lost."),
+         teller->name);
+  else if (event->result == YUT_THROW_NAK)
     say (teller->text, _ ("%s threw a Nak: a stick left the mat, so the throw is lost."),
          teller->name);
   else if (again)
@@ -129,6 +134,47 @@ tell_capture (const Teller *teller, guint count, guint side)
 }
 
 static void
+tell_trap (const Teller *teller)
+{
+  guint count = teller->event->outcome.trapped;
+
+  say (teller->text,
+       teller->horses ? ngettext ("%s fell into a trap, and %s horse goes back to the yard.",
+                                  "%s fell into a trap, and %s horses go back to the yard.", count)
+                      : ngettext ("%s fell into a trap, and %s piece goes back to the yard.",
+                                  "%s fell into a trap, and %s pieces go back to the yard.", count),
+       teller->name, yut_words_count (count));
+}
+
+static void
+tell_twin (const Teller *teller)
+{
+  say (teller->text,
+       teller->horses ? _ ("%s stopped on the twin point, and a waiting horse joins in.")
+                      : _ ("%s stopped on the twin point, and a waiting piece joins in."),
+       teller->name);
+}
+
+static void
+tell_empty_back (const Teller *teller)
+{
+  say (teller->text,
+       teller->horses ? _ ("%s had nothing on the board, so Back-do moved a waiting horse.")
+                      : _ ("%s had nothing on the board, so Back-do moved a waiting piece."),
+       teller->name);
+}
+
+static void
+tell_rank (const Teller *teller, guint place)
+{
+  g_autofree char *name =
+      yut_words_side (teller->setup, yut_position_side (&teller->event->before));
+  g_autofree char *sentence = yut_score_words_placed (name, place);
+
+  say (teller->text, "%s", sentence);
+}
+
+static void
 tell_move (const Teller *teller, gboolean in_full)
 {
   const YutEvent *event = teller->event;
@@ -136,11 +182,19 @@ tell_move (const Teller *teller, gboolean in_full)
   guint captured = yut_event_count_captured (event, &victim);
   guint stacked = yut_event_count_stacked (event);
   guint size = event->move.group.size;
+  gboolean is_empty_back =
+      event->result == YUT_THROW_BACKDO && event->move.group.place.point == YUT_YARD;
 
+  if (is_empty_back)
+    tell_empty_back (teller);
   if (in_full)
     tell_way (teller);
+  if (event->outcome.twinned)
+    tell_twin (teller);
 
-  if (captured > 0)
+  if (event->outcome.trapped > 0)
+    tell_trap (teller);
+  else if (captured > 0)
     tell_capture (teller, captured, victim);
   else if (stacked > 0)
     say (teller->text,
@@ -155,8 +209,12 @@ tell_move (const Teller *teller, gboolean in_full)
          teller->name, yut_words_count (size));
   else if (yut_event_takes_shortcut (event, &teller->setup->rules))
     say (teller->text, _ ("%s took the shortcut."), teller->name);
-  else if (!in_full && !is_by_person (teller->setup, event))
+  else if (!in_full && !is_by_person (teller->setup, event) && !is_empty_back
+           && !event->outcome.twinned)
     tell_plain_move (teller);
+
+  if (yut_event_find_rank (event) > 0)
+    tell_rank (teller, yut_event_find_rank (event));
 }
 
 static void
@@ -166,7 +224,10 @@ tell_dropped (const Teller *teller)
     {
       if (yut_event_count_dropped (teller->event, result) == 0)
         continue;
-      if (result == YUT_THROW_BACKDO)
+      if (teller->event->result == YUT_THROW_NAK && teller->setup->rules.nak_loses_turn)
+        /* Translators: %s is a throw. */
+        say (teller->text, _ ("%s is lost to the Nak."), yut_words_throw (result));
+      else if (result == YUT_THROW_BACKDO)
         say (teller->text, "%s",
              _ ("Back-do is lost, because there is nothing on the board to move back."));
       else
@@ -203,7 +264,8 @@ tell_event (GString *text, const YutRecord *record, guint index, YutDetail detai
 
   if (ends_opening (record, index))
     {
-      g_autofree char *starter = yut_words_player (setup, event->after.seat);
+      g_autofree char *starter =
+          yut_words_player (setup, yut_record_get_player_at (record, index + 1));
 
       say (text, _ ("%s threw highest, and starts."), starter);
     }
@@ -260,65 +322,13 @@ yut_narrate_recent (const YutRecord *record, YutDetail detail)
       const YutRules *rules = yut_record_get_rules (record);
 
       if (last->kind == YUT_EVENT_MOVE && !rules->banking && yut_throw_earns_another (last->result)
-          && !yut_event_wins (last))
+          && last->outcome.place == 0)
         say (text, "%s",
              last->result == YUT_THROW_YUT ? _ ("Yut earns another throw.")
                                            : _ ("Mo earns another throw."));
     }
 
   return g_string_free (text, FALSE);
-}
-
-char *
-yut_narrate_prompt (const YutRecord *record, gboolean has_variants)
-{
-  const YutSetup *setup = yut_record_get_setup (record);
-  const YutPosition *position = yut_record_get_position (record);
-  guint length = yut_record_get_length (record);
-  g_autofree char *name = yut_words_player (setup, yut_record_get_player (record));
-
-  if (yut_record_get_phase (record) == YUT_PHASE_OVER)
-    return yut_narrate_winner (record);
-  if (setup->kinds[yut_record_get_player (record)] != YUT_PLAYER_PERSON)
-    return yut_sentence (_ ("%s is playing…"), name);
-  if (setup->real_sticks && yut_record_get_phase (record) == YUT_PHASE_THROW)
-    return yut_sentence (yut_record_is_opening (record)
-                             ? _ ("%s, throw for who starts and press the result")
-                             : _ ("%s, throw your sticks and press the result"),
-                         name);
-  if (yut_record_is_opening (record))
-    return yut_sentence (_ ("%s, throw for who starts"), name);
-
-  if (yut_record_get_phase (record) == YUT_PHASE_THROW)
-    {
-      const YutEvent *last = length > 0 ? yut_record_get_event (record, length - 1) : NULL;
-      gboolean again =
-          last != NULL && last->kind != YUT_EVENT_OPENING && last->before.seat == position->seat;
-
-      return yut_sentence (again ? _ ("%s, throw again") : _ ("%s, throw the sticks"), name);
-    }
-
-  if (has_variants)
-    return yut_sentence (_ ("%s, choose how to move"), name);
-  if (yut_position_count_held (position) > 1)
-    return yut_sentence (_ ("%s, choose a move"), name);
-
-  return yut_sentence (yut_words_say_horses (yut_record_get_rules (record))
-                           ? _ ("%s, choose a horse to move")
-                           : _ ("%s, choose a piece to move"),
-                       name);
-}
-
-char *
-yut_narrate_doing (const YutEvent *event, const YutSetup *setup)
-{
-  g_autofree char *name = yut_words_player (setup, event->player);
-
-  if (setup->kinds[event->player] != YUT_PLAYER_PERSON)
-    return yut_sentence (_ ("%s is playing…"), name);
-
-  return yut_sentence (event->kind == YUT_EVENT_MOVE ? _ ("%s is moving…") : _ ("%s is throwing…"),
-                       name);
 }
 
 static gboolean
@@ -337,6 +347,11 @@ yut_narrate_winner (const YutRecord *record)
   const YutSetup *setup = yut_record_get_setup (record);
   guint side = yut_record_get_winner (record);
   g_autofree char *winner = yut_words_side (setup, side);
+  YutSeries series = yut_record_get_series (record);
+
+  if (series.kind != YUT_SERIES_ONE_GAME && yut_series_winner (&series) != YUT_NO_SIDE)
+    return is_lone_person (setup, side) ? g_strdup (_ ("You win the match!"))
+                                        : yut_sentence (_ ("%s wins the match!"), winner);
 
   return is_lone_person (setup, side) ? g_strdup (_ ("You win!"))
                                       : yut_sentence (_ ("%s wins!"), winner);

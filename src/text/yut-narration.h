@@ -1,5 +1,4 @@
-/* What has happened in a game, and what is to be done next, in whole sentences. The
- * caller owns each result. */
+/* What has happened in a game, in whole sentences. The caller owns each result. */
 
 #pragma once
 
@@ -22,11 +21,6 @@ char *yut_narrate_events (const YutRecord *record, guint first, guint end);
 /* The last event or, in full, the last thing that a person did and all since. */
 char *yut_narrate_recent (const YutRecord *record, YutDetail detail);
 
-/* @has_variants says that the selected move can be made in several ways. */
-char *yut_narrate_prompt (const YutRecord *record, gboolean has_variants);
-
-/* What stands in the prompt's place while @event is being shown. It gives no result away. */
-char *yut_narrate_doing (const YutEvent *event, const YutSetup *setup);
-
-/* “You win!” if the only person at the table won without a partner. The game must be over. */
+/* “You win!” if the only person at the table won without a partner. It tells of a match that this
+ * game decided, too. The game must be over. */
 char *yut_narrate_winner (const YutRecord *record);

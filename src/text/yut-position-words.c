@@ -91,3 +91,21 @@ yut_position_words_all (const YutPosition *position, const YutSetup *setup)
 
   return g_string_free (text, FALSE);
 }
+
+char *
+yut_position_words_order (const YutSetup *setup, guint side, guint first)
+{
+  guint count = yut_setup_count_members (setup, side);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *name =
+          yut_words_player (setup, yut_setup_player (setup, side, (first + i) % count));
+
+      g_string_append_printf (names, i > 0 ? ", %s" : "%s", name);
+    }
+
+  /* Translators: %s is a list of a team's players. */
+  return g_strdup_printf (_ ("Order of throwing: %s."), names->str);
+}

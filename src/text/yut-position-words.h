@@ -11,3 +11,6 @@ char *yut_position_words_point (const YutPosition *position, const YutSetup *set
 /* How many of a side's pieces wait in the yard, and how many are home. */
 char *yut_position_words_side (const YutPosition *position, const YutSetup *setup, guint side);
 char *yut_position_words_all (const YutPosition *position, const YutSetup *setup);
+
+/* The members of @side in the order in which they will throw, from member @first. */
+char *yut_position_words_order (const YutSetup *setup, guint side, guint first);

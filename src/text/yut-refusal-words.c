@@ -41,7 +41,9 @@ yut_refusal_words (YutRefusal refusal, const YutRules *rules)
     case YUT_REFUSAL_EMPTY_YARD:
       return _ ("Your yard is empty.");
     case YUT_REFUSAL_BACKDO_FROM_YARD:
-      return _ ("Back-do only moves what is already on the board.");
+      return rules->empty_back == YUT_EMPTY_BACK_LOST
+                 ? _ ("Back-do only moves what is already on the board.")
+                 : _ ("Back-do moves from the yard only when you have nothing on the board.");
     case YUT_REFUSAL_NOT_YOURS:
       return _ ("That belongs to another side, and you cannot reach it now.");
     case YUT_REFUSAL_OUT_OF_REACH:

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-score-words.h"
 #include "yut-words.h"
 
 static const char *
@@ -30,6 +31,14 @@ describe_move (const YutEvent *event, const YutRules *rules)
   const YutOutcome *outcome = &event->outcome;
   guint size = event->move.group.size;
 
+  if (outcome->trapped > 0)
+    return g_strdup (_ ("Fell into a trap"));
+  if (outcome->twinned)
+    return g_strdup (outcome->captured > 0 ? _ ("Captured, and got a twin!") : _ ("Got a twin"));
+  if (yut_event_find_rank (event) > 0)
+    /* Translators: %s is a place, such as 2nd. */
+    return g_strdup_printf (_ ("Took %s place"),
+                            yut_score_words_place (yut_event_find_rank (event)));
   if (outcome->captured > 0)
     return g_strdup_printf (ngettext ("Captured %s!", "Captured %s!", outcome->captured),
                             yut_words_count (outcome->captured));
@@ -40,6 +49,10 @@ describe_move (const YutEvent *event, const YutRules *rules)
     return g_strdup_printf (rules->optional_stacking ? _ ("Hitched %s together")
                                                      : _ ("Made a stack of %s"),
                             yut_words_stack (outcome->stacked));
+  if (event->result == YUT_THROW_BACKDO && event->move.group.place.point == YUT_YARD)
+    return g_strdup (event->move.to.point == YUT_LAST_POINT
+                         ? _ ("From the yard to the last point")
+                         : _ ("From the yard to the first point"));
   if (name_landmark (event->move.to.point) != NULL)
     return g_strdup (name_landmark (event->move.to.point));
   if (yut_event_takes_shortcut (event, rules))
@@ -61,8 +74,10 @@ yut_turn_words_fate (YutFate fate, YutThrow result, const YutEvent *event, const
     case YUT_FATE_OPENING:
       return g_strdup (_ ("For who starts"));
     case YUT_FATE_OFF_THE_MAT:
-      return g_strdup (_ ("Off the mat"));
+      return g_strdup (rules->nak_loses_turn ? _ ("The turn is lost") : _ ("Off the mat"));
     case YUT_FATE_DROPPED:
+      if (event->result == YUT_THROW_NAK && rules->nak_loses_turn)
+        return g_strdup (_ ("Lost to the Nak"));
       return g_strdup (result == YUT_THROW_BACKDO ? _ ("Nothing to move back")
                                                   : _ ("Too far to finish"));
     default:

@@ -10,7 +10,7 @@ typedef enum
   /* Thrown for who starts. */
   YUT_FATE_OPENING,
   YUT_FATE_OFF_THE_MAT,
-  /* Nothing could move with it. */
+  /* Nothing could move with it, or a Nak took it. */
   YUT_FATE_DROPPED,
   YUT_FATE_HELD,
 } YutFate;

@@ -23,7 +23,8 @@ sound_resources = gnome.compile_resources('yut-sound-resources', 'sounds.gresour
   dependencies: custom_target('sounds',
     output: [
       'backdo.wav', 'capture.wav', 'capture-stack.wav', 'do.wav', 'gae.wav', 'geol.wav', 'home.wav',
-      'mo.wav', 'nak.wav', 'stack.wav', 'step.wav', 'stick.wav', 'throw.wav', 'win.wav', 'yut.wav',
+      'match.wav', 'mo.wav', 'nak.wav', 'place.wav', 'stack.wav', 'step.wav', 'stick.wav',
+      'throw.wav', 'trap.wav', 'twin.wav', 'win.wav', 'yut.wav',
     ],
     command: [
       executable('yutnori-sounds', 'yut-sounds.c', dependencies: [glib_dep, math_dep]),

@@ -8,12 +8,16 @@
     <file>gae.wav</file>
     <file>geol.wav</file>
     <file>home.wav</file>
+    <file>match.wav</file>
     <file>mo.wav</file>
     <file>nak.wav</file>
+    <file>place.wav</file>
     <file>stack.wav</file>
     <file>step.wav</file>
     <file>stick.wav</file>
     <file>throw.wav</file>
+    <file>trap.wav</file>
+    <file>twin.wav</file>
     <file>win.wav</file>
     <file>yut.wav</file>
   </gresource>

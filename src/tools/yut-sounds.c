@@ -43,6 +43,9 @@ static const Material wood = { { { 1, 1 }, { 2.756, 0.45 }, { 5.404, 0.2 } }, 0.
 static const Material straw = { { { 1, 1 }, { 2.756, 0.3 }, { 0.31, 0.35 } }, 0.45, 0.009, 0 };
 static const Material drum = { { { 1, 1 }, { 1.593, 0.7 }, { 2.296, 0.55 } }, 0.25, 0.004, 0.45 };
 
+/* A bubble rises in pitch as it closes. */
+static const Material water = { { { 1, 1 }, { 2, 0.12 }, { 0.5, 0.2 } }, 0.22, 0.02, -0.6 };
+
 static const Sound sounds[] = {
   { "throw",
     0.45,
@@ -79,8 +82,50 @@ static const Sound sounds[] = {
         { &wood, 0.48, 390, 0.25, 0.02 },
     } },
 
-  /* These two climb the pentatonic scale, as on a xylophone. */
+  /* A plunge, and the bubbles after it. */
+  { "trap",
+    0.8,
+    {
+        { &water, 0, 760, 0.8, 0.035 },
+        { &water, 0.12, 400, 1, 0.075 },
+        { &drum, 0.12, 104, 0.5, 0.06 },
+        { &water, 0.33, 980, 0.35, 0.02 },
+        { &water, 0.42, 1240, 0.28, 0.018 },
+        { &water, 0.49, 1560, 0.2, 0.015 },
+    } },
+  /* Two notes, and the same again an octave up. */
+  { "twin",
+    0.7,
+    {
+        { &wood, 0, 659, 0.9, 0.03 },
+        { &wood, 0.075, 784, 0.9, 0.035 },
+        { &wood, 0.23, 1319, 0.9, 0.03 },
+        { &wood, 0.305, 1568, 1, 0.06 },
+    } },
+
+  /* These climb the pentatonic scale, as on a xylophone. */
   { "home", 0.7, { { &wood, 0, 587, 0.8, 0.07 }, { &wood, 0.11, 880, 1, 0.1 } } },
+  { "place",
+    0.85,
+    {
+        { &drum, 0, 165, 0.6, 0.06 },
+        { &wood, 0, 523, 0.8, 0.07 },
+        { &wood, 0.1, 659, 0.8, 0.07 },
+        { &wood, 0.2, 1047, 1, 0.095 },
+        { &drum, 0.2, 123, 0.6, 0.08 },
+    } },
+  { "match",
+    1,
+    {
+        { &drum, 0, 123, 0.9, 0.06 },
+        { &drum, 0.15, 123, 0.7, 0.05 },
+        { &drum, 0.25, 165, 0.9, 0.06 },
+        { &wood, 0.25, 587, 0.8, 0.09 },
+        { &wood, 0.37, 784, 0.8, 0.09 },
+        { &wood, 0.49, 880, 0.9, 0.09 },
+        { &wood, 0.68, 1175, 1, 0.15 },
+        { &drum, 0.68, 98, 1, 0.14 },
+    } },
   { "win",
     0.9,
     {

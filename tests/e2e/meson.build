@@ -8,6 +8,7 @@ if python.found()
     'practice',
     'stars',
     'print',
+    'matches',
   ]
   foreach name : names + 'monkey'
     test('e2e-' + name, with_display,

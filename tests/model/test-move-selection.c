@@ -49,6 +49,15 @@ start_afresh (YutGame *game)
   yut_move_selection_offer (yut_game_get_selection (game), yut_game_get_position (game));
 }
 
+static YutGame *
+new_game_between_people (YutSetup *setup, guint seed)
+{
+  for (guint player = 0; player < YUT_MAX_PLAYERS; player++)
+    setup->kinds[player] = YUT_PLAYER_PERSON;
+
+  return yut_game_new (yut_record_new (setup, seed, NULL));
+}
+
 /* Each check leaves the game as it found it. */
 static void
 check_random_games (Check check)
@@ -58,8 +67,9 @@ check_random_games (Check check)
 
   for (guint i = 0; i < N_GAMES; i++)
     {
-      g_auto (YutSetup) setup = yut_test_random_setup (rand);
-      g_autoptr (YutGame) game = yut_game_new (yut_record_new (&setup, i, NULL));
+      g_auto (YutSetup) setup =
+          i % 2 == 0 ? yut_test_random_setup (rand) : yut_test_random_party (rand);
+      g_autoptr (YutGame) game = new_game_between_people (&setup, i);
       const YutMoveList *list = yut_move_selection_get_moves (yut_game_get_selection (game));
 
       for (guint step = 0; step < MOST_STEPS && yut_game_get_awaits (game) != YUT_AWAITS_NOTHING;
@@ -211,6 +221,8 @@ check_idle_presses_say_why (YutGame *game, GRand *rand)
         yut_game_press (game, point);
         g_object_get (guide, "refusal", &refusal, NULL);
         g_assert_nonnull (refusal);
+        if (strstr (refusal, "only moves what is already") != NULL)
+          g_assert_cmpint (yut_game_get_setup (game)->rules.empty_back, ==, YUT_EMPTY_BACK_LOST);
         if (strstr (refusal, "overshoot") != NULL)
           g_assert_cmpint (yut_position_side_at (yut_game_get_position (game), point), ==,
                            yut_position_side (yut_game_get_position (game)));
@@ -245,6 +257,10 @@ test_taps (void)
     { "family y,y,y,2/y,y,y,17 1 gae,yut,mo 0",
       { YUT_YARD, YUT_YARD },
       "y,y,y,2/y,y,y,17 1 gae,yut,mo 0" },
+    /* Back-do from the yard. */
+    { "family,emptyback=last y,y/y,y 1 backdo,mo 0", { 7, 19 }, "y,19/y,y 1 mo 0" },
+    { "family,emptyback=home y,y/y,y 1 backdo,mo 0", { 7, YUT_HOME }, "y,h/y,y 1 mo 0" },
+    { "family,emptyback=do y,y/y,1 1 backdo 0", { 7, YUT_YARD }, "y,1/y,y 1 - 1" },
     /* A choice of route or hitch is never made by a tap on the piece. */
     { "exact 5/y 1 gae 0", { 5, 5 }, "5/y 1 gae 0" },
     { "exact 5/y 1 gae 0", { 5, 7 }, "7/y 2 - 1" },

@@ -1,7 +1,9 @@
 #include "yut-game.h"
 #include "yut-language.h"
+#include "yut-move-words.h"
 #include "yut-narration.h"
 #include "yut-test-support.h"
+#include "yut-tips.h"
 #include "yut-words.h"
 
 /* Whatever the rules do unasked is said. */
@@ -23,6 +25,16 @@ test_rules_are_told (void)
     { "classic y/4 1 yut 1", 0, "*so this capture adds none. Yut earns another throw." },
     { "nyout y/2 1 gae 0", 0, "Red captured 1 of Blue’s horses." },
     { "exact,banking=yes 17/y 1 do,geol 0", 0, "Geol is lost*" },
+    { "classic,trap=4 2+2/y,y 1 gae 0", 0,
+      "Red fell into a trap, and 2 pieces go back to the yard." },
+    { "nyout,twin=2 y,y/y,2 1 gae 0", 0,
+      "*twin point, and a waiting horse joins in. Red captured 1*" },
+    { "family,emptyback=home y,y/y,y 1 backdo 0", 0,
+      "*Back-do moved a waiting piece. Red brought 1 piece home." },
+    { "family,nak=5,nakloses=turn y/y 1 backdo,mo 1", YUT_THROW_NAK,
+      "*the whole turn is lost. Back-do is lost to the Nak. Mo is lost to the Nak." },
+    { "classic,places=yes 19/y/y 1 yut 1", 0, "Red brought 1 piece home. Red takes 1st place." },
+    { "classic,places=yes 19/h/y 1 gae 0", 0, "*Red takes 2nd place." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -40,6 +52,74 @@ test_rules_are_told (void)
       text = yut_narrate_recent (yut_game_get_record (game), YUT_DETAIL_BRIEF);
       if (!g_pattern_match_simple (cases[i].expected, text))
         g_test_fail_printf ("“%s” is not “%s”", text, cases[i].expected);
+    }
+}
+
+static void
+test_offers_are_true (void)
+{
+  static const struct
+  {
+    const char *position;
+    const char *mark;
+    const char *offer;
+  } cases[] = {
+    { "classic,trap=5 y/y 1 mo 0", "Mo: trap!", "*Trap · back to the yard" },
+    { "classic,twin=2 y,y/y,y 1 gae 0", "Gae: twin", "*A twin joins" },
+    { "classic,twin=2 y,h/y,y 1 gae 0", "Gae", "*New piece" },
+    { "classic,twin=2 y,y/y,2 1 gae 0", "Gae: capture and twin", "*throw again" },
+    { "family,emptyback=do y/y 1 backdo 0", "Back-do", "*from the yard to 1 after*New piece" },
+    { "classic,places=yes 19/h/y 1 gae 0", "Gae: 2nd place", "*Home · 2nd place" },
+    { "classic,places=yes 19/y 1 gae 0", "Gae: win", "*you win" },
+    { "nyout y/y 1 gae 0", "Gae", "Gae: move 1 horse *" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (YutGame) game =
+          yut_game_new (yut_test_record_new (cases[i].position, YUT_PLAYER_PERSON));
+      g_autofree char *mark = NULL;
+      g_autofree char *offer = NULL;
+      YutEvent event;
+
+      g_assert_true (yut_move_selection_preview (yut_game_get_selection (game), &event));
+      mark = yut_move_words_mark (&event, &yut_game_get_setup (game)->rules);
+      offer = yut_move_words_offer (&event, &yut_game_get_setup (game)->rules);
+      g_assert_cmpstr (mark, ==, cases[i].mark);
+      if (!g_pattern_match_simple (cases[i].offer, offer))
+        g_test_fail_printf ("“%s” is not “%s”", offer, cases[i].offer);
+    }
+}
+
+static void
+test_party_rules_have_tips (void)
+{
+  static const struct
+  {
+    const char *position;
+    YutThrow result;
+    const char *start;
+  } cases[] = {
+    { "classic,trap=5 y/y 1 mo 0", 0, "A trap:" },
+    { "classic,twin=2 y,y/y,y 1 gae 0", 0, "The twin point:" },
+    { "classic,places=yes 19/y/y 1 gae 0", 0, "Places:" },
+    { "family,nak=5,nakloses=turn y/y 1 mo 1", YUT_THROW_NAK, "In this game a Nak" },
+    { "family,emptyback=last y/y 1 - 1", YUT_THROW_BACKDO, "Back-do with nothing" },
+    { "family,emptyback=last 3/y 1 - 1", YUT_THROW_BACKDO, "Back-do: only" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (YutGame) game =
+          yut_game_new (yut_test_record_new (cases[i].position, YUT_PLAYER_PERSON));
+      g_autoptr (YutTips) tips = yut_tips_new (game, NULL);
+
+      yut_game_script_throws (game, &cases[i].result, 1);
+      if (yut_game_get_awaits (game) == YUT_AWAITS_THROW)
+        yut_game_throw (game);
+      else
+        yut_game_move_shown (game);
+      g_assert_true (g_str_has_prefix (yut_tips_get_text (tips), cases[i].start));
     }
 }
 
@@ -123,5 +203,7 @@ main (int argc, char **argv)
                    test_default_names_follow_the_language);
   g_test_add_func ("/narration/korean-is-spoken", test_korean_is_spoken);
   g_test_add_func ("/narration/every-throw-has-its-steps", test_every_throw_has_its_steps);
+  g_test_add_func ("/narration/offers-are-true", test_offers_are_true);
+  g_test_add_func ("/narration/party-rules-have-tips", test_party_rules_have_tips);
   return g_test_run ();
 }

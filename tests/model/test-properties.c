@@ -18,6 +18,10 @@ describe (GObject *object, GParamSpec *pspec)
   if (pspec->value_type == YUT_TYPE_POSITION)
     return yut_position_to_string (g_value_get_boxed (&value));
 
+  if (pspec->value_type == YUT_TYPE_STANDINGS)
+    return yut_standings_describe (g_value_get_boxed (&value),
+                                   yut_game_get_setup (YUT_GAME (object)));
+
   return G_VALUE_HOLDS_BOXED (&value)
              ? g_strdup (g_value_get_boxed (&value) != NULL ? "set" : "unset")
              : g_strdup_value_contents (&value);
@@ -96,7 +100,8 @@ test_games (void)
 
   for (guint seed = 0; seed < 40; seed++)
     {
-      g_auto (YutSetup) setup = yut_test_random_setup (rand);
+      g_auto (YutSetup) setup =
+          seed % 2 == 0 ? yut_test_random_setup (rand) : yut_test_random_party (rand);
       g_autoptr (YutGame) game = yut_game_new (yut_record_new (&setup, seed, NULL));
       g_autoptr (YutGuide) guide = yut_guide_new (game, YUT_GUIDE_GAME, settings);
       gpointer const objects[] = { game, guide, yut_game_get_selection (game),

@@ -45,6 +45,12 @@ measure (const YutRecord *record, guint index, guint side, YutHighlightKind kind
         amount +=
             other != side ? event->after.sides[other].yard - event->before.sides[other].yard : 0;
       return amount;
+    case YUT_HIGHLIGHT_TRAPS:
+      return is_move && yut_rules_has_trap_at (rules, event->move.to.point);
+    case YUT_HIGHLIGHT_TWINS:
+      return is_move
+             && event->before.sides[side].yard - event->after.sides[side].yard
+                    > (event->move.group.place.point == YUT_YARD);
     case YUT_HIGHLIGHT_LONGEST_TURN:
       for (guint i = index; is_own && i < yut_record_get_length (record)
                             && yut_record_get_event (record, i)->before.seat == event->before.seat;
@@ -63,7 +69,7 @@ measure (const YutRecord *record, guint index, guint side, YutHighlightKind kind
     case YUT_HIGHLIGHT_STEPS_LEFT:
       return yut_event_wins (event) ? count_steps (&event->after, rules, side) : 0;
     default:
-      return is_own && yut_event_wins (event);
+      return is_own && yut_side_has_won (&event->after.sides[side]);
     }
 }
 
@@ -71,7 +77,8 @@ static guint
 recount (const YutRecord *record, guint side, YutHighlightKind kind)
 {
   gboolean is_sum = kind == YUT_HIGHLIGHT_CAPTURES || kind == YUT_HIGHLIGHT_BIG_THROWS
-                    || kind == YUT_HIGHLIGHT_SHORTCUTS;
+                    || kind == YUT_HIGHLIGHT_SHORTCUTS || kind == YUT_HIGHLIGHT_TRAPS
+                    || kind == YUT_HIGHLIGHT_TWINS;
   guint total = 0;
 
   for (guint i = 0; i < yut_record_get_length (record); i++)
@@ -88,7 +95,8 @@ static void
 check_highlight (const YutRecord *record, guint side, const YutHighlight *highlight)
 {
   static const char *const phrases[YUT_N_HIGHLIGHT_KINDS] = {
-    "came back", "captured", "turn", "stack", "Yut or Mo", "shortcut", "still to go", "home",
+    "came back", "captured",  "trap",     "twin",        "turn",
+    "stack",     "Yut or Mo", "shortcut", "still to go", "home",
   };
   const YutSetup *setup = yut_record_get_setup (record);
   g_autofree char *text = yut_ending_words_highlight (highlight, setup, side);
@@ -105,7 +113,8 @@ check_highlight (const YutRecord *record, guint side, const YutHighlight *highli
   g_assert_cmpint (highlight->is_most, ==, is_most);
   g_assert_true (is_most || !g_regex_match_simple ("most|longest|biggest", text, 0, 0));
   if (highlight->kind != YUT_HIGHLIGHT_WON)
-    g_assert_cmpuint (g_ascii_strtoull (text + strcspn (text, "0123456789"), NULL, 10), ==, amount);
+    g_assert_cmpuint (g_ascii_strtoull (strpbrk (text + strlen (name), "0123456789"), NULL, 10), ==,
+                      amount);
 }
 
 static void
@@ -116,7 +125,8 @@ test_every_fact_is_true (void)
 
   for (guint game = 0; game < N_GAMES; game++)
     {
-      g_auto (YutSetup) setup = yut_test_random_setup (rand);
+      g_auto (YutSetup) setup =
+          game % 2 == 0 ? yut_test_random_setup (rand) : yut_test_random_party (rand);
       g_autoptr (YutRecord) record = yut_record_new (&setup, game, NULL);
       YutHighlight highlights[YUT_MAX_SIDES];
       guint used = 0;
@@ -215,6 +225,20 @@ assert_is (char *text, const char *expected)
 }
 
 static void
+test_a_large_team_is_named (void)
+{
+  YutRules rules = yut_rules_for_preset (YUT_PRESET_CLASSIC);
+  g_auto (YutSetup) setup = { 0 };
+
+  yut_setup_init (&setup, &rules, 2);
+  yut_setup_set_team_sizes (&setup, 2, (guint[]){ 4, 1 });
+  yut_setup_set_name (&setup, yut_setup_player (&setup, 0, 2), "Mina");
+  yut_setup_set_team_name (&setup, 1, "Bears");
+  assert_is (yut_ending_words_members (&setup, 0), "Red 1, Red 2, Mina and Red 4");
+  assert_is (yut_ending_words_members (&setup, 1), "Blue");
+}
+
+static void
 test_an_account_is_told_in_sentences (void)
 {
   yut_language_set ("en");
@@ -235,5 +259,6 @@ main (int argc, char **argv)
   g_test_add_func ("/ending/only-a-lone-person-is-you", test_only_a_lone_person_is_you);
   g_test_add_func ("/ending/members-are-named-in-full", test_members_are_named_in_full);
   g_test_add_func ("/ending/an-account-is-told-in-sentences", test_an_account_is_told_in_sentences);
+  g_test_add_func ("/ending/a-large-team-is-named", test_a_large_team_is_named);
   return g_test_run ();
 }

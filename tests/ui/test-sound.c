@@ -72,10 +72,8 @@ static void
 test_shapes (void)
 {
   static const guint own_limits[YUT_N_SOUNDS] = {
-    [YUT_SOUND_THROW] = 160,
-    [YUT_SOUND_STICK] = 110,
-    [YUT_SOUND_STEP] = 100,
-    [YUT_SOUND_WIN] = 1600,
+    [YUT_SOUND_THROW] = 160, [YUT_SOUND_STICK] = 110,  [YUT_SOUND_STEP] = 100,
+    [YUT_SOUND_WIN] = 1600,  [YUT_SOUND_MATCH] = 1600,
   };
 
   for (YutSound sound = 0; sound < YUT_N_SOUNDS; sound++)
@@ -206,6 +204,10 @@ test_for_moves (void)
     { "classic 1,h,h,h/y,y,3+3 1 gae 0", YUT_SOUND_CAPTURE_STACK },
     { "classic 19,28,h,h/y,y,y,y 1 geol 0", YUT_SOUND_HOME },
     { "classic 19,h,h,h/y,y,y,y 1 geol 0", YUT_SOUND_WIN },
+    { "classic,trap=2 y/y 1 gae 0", YUT_SOUND_TRAP },
+    { "classic,twin=2 y,y/y,y 1 gae 0", YUT_SOUND_TWIN },
+    { "classic,twin=2 y,h/y,y 1 gae 0", YUT_SOUND_STEP },
+    { "classic,places=yes 19/y/y 1 geol 0", YUT_SOUND_PLACE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

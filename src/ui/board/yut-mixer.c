@@ -33,7 +33,9 @@ static const char *const names[YUT_N_SOUNDS] = {
   [YUT_SOUND_BACKDO] = "backdo",   [YUT_SOUND_DO] = "do",
   [YUT_SOUND_GAE] = "gae",         [YUT_SOUND_GEOL] = "geol",
   [YUT_SOUND_YUT] = "yut",         [YUT_SOUND_MO] = "mo",
-  [YUT_SOUND_NAK] = "nak",
+  [YUT_SOUND_NAK] = "nak",         [YUT_SOUND_TRAP] = "trap",
+  [YUT_SOUND_TWIN] = "twin",       [YUT_SOUND_PLACE] = "place",
+  [YUT_SOUND_MATCH] = "match",
 };
 
 static void

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-member-row.h"
 #include "yut-pieces.h"
 #include "yut-position-words.h"
+#include "yut-score-words.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
 
@@ -17,6 +19,10 @@
 
 #define PITCH 1.04F
 
+/* Of the tray's height. */
+#define MEDAL_WIDTH 2.0F
+#define MEDAL_TEXT 0.66F
+
 struct _YutSideCard
 {
   GtkButton parent_instance;
@@ -29,10 +35,14 @@ struct _YutSideCard
   GtkWidget *computer_icon;
   GtkWidget *tray;
   GtkLabel *home_label;
+  GtkLabel *wins;
+  YutMemberRow *members;
 
   YutSetup setup;
   guint index;
   YutSide side;
+  gboolean has_standings;
+  guint rank;
   gboolean can_enter;
   guint n_leaving;
 };
@@ -114,6 +124,38 @@ draw_place (YutSideCard *self,
     }
 }
 
+/* It lies where the yard was. */
+static void
+draw_medal (YutSideCard *self, GtkSnapshot *snapshot)
+{
+  static const GdkRGBA metals[] = { { 0.96F, 0.76F, 0.24F, 1 },
+                                    { 0.84F, 0.87F, 0.9F, 1 },
+                                    { 0.87F, 0.62F, 0.42F, 1 } };
+  static const GdkRGBA ink = { 0.2F, 0.15F, 0.11F, 1 };
+  graphene_rect_t plate = get_slot (self, YUT_YARD, 0);
+  const char digit[] = { (char) ('0' + self->rank), '\0' };
+  g_autoptr (PangoLayout) layout = NULL;
+  PangoRectangle text;
+
+  if (!is_counted (self))
+    plate = GRAPHENE_RECT_INIT (0, 0,
+                                fminf (MEDAL_WIDTH * (float) gtk_widget_get_height (self->tray),
+                                       YARD_SHARE * (float) gtk_widget_get_width (self->tray)),
+                                gtk_widget_get_height (self->tray));
+  layout = yut_pieces_layout_text (GTK_WIDGET (self),
+                                   is_counted (self) ? digit : yut_score_words_place (self->rank),
+                                   MEDAL_TEXT * plate.size.height);
+  pango_layout_get_pixel_extents (layout, &text, NULL);
+
+  yut_snapshot_append_pill (snapshot, &plate, &metals[MIN (self->rank, G_N_ELEMENTS (metals)) - 1]);
+  gtk_snapshot_translate (
+      snapshot,
+      &GRAPHENE_POINT_INIT (
+          round ((plate.size.width - (float) text.width) / 2.0 - text.x),
+          round (plate.origin.y + (plate.size.height - (float) text.height) / 2.0 - text.y)));
+  gtk_snapshot_append_layout (snapshot, layout, &ink);
+}
+
 static void
 yut_side_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -134,6 +176,8 @@ yut_side_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   draw_place (self, snapshot, &painter, YUT_YARD,
               self->side.yard - MIN (self->n_leaving, self->side.yard));
   draw_place (self, snapshot, &painter, YUT_HOME, self->side.home);
+  if (self->rank > 0 && yut_side_has_won (&self->side))
+    draw_medal (self, snapshot);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -153,6 +197,7 @@ yut_side_card_class_init (YutSideCardClass *klass)
   G_OBJECT_CLASS (klass)->dispose = yut_side_card_dispose;
   widget_class->snapshot = yut_side_card_snapshot;
 
+  g_type_ensure (YUT_TYPE_MEMBER_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/board/yut-side-card.ui");
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, box);
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, heading);
@@ -162,6 +207,8 @@ yut_side_card_class_init (YutSideCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, computer_icon);
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, tray);
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, home_label);
+  gtk_widget_class_bind_template_child (widget_class, YutSideCard, wins);
+  gtk_widget_class_bind_template_child (widget_class, YutSideCard, members);
 }
 
 static void
@@ -170,43 +217,104 @@ yut_side_card_init (YutSideCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* The strongest computer among the members, if any. */
+static YutPlayerKind
+find_level (const YutSetup *setup, guint side)
+{
+  YutPlayerKind level = YUT_PLAYER_PERSON;
+
+  for (guint member = 0; member < yut_setup_count_members (setup, side); member++)
+    level = MAX (level, setup->kinds[yut_setup_player (setup, side, member)]);
+
+  return level;
+}
+
+/* If one card has the row, all have, so that they stay alike. */
+static gboolean
+lists_members (const YutSetup *setup)
+{
+  for (guint side = 0; side < setup->n_sides; side++)
+    if (setup->team_names[side] != NULL)
+      return TRUE;
+
+  return yut_setup_has_teams (setup);
+}
+
 void
 yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, guint side)
 {
-  g_autofree char *name = yut_words_player (setup, side);
-  g_autofree char *partner =
-      setup->rules.teams ? yut_words_player (setup, side + setup->n_sides) : NULL;
-  g_autofree char *names = g_strjoin (" · ", name, partner, NULL);
-  YutPlayerKind level =
-      MAX (setup->kinds[side], setup->kinds[partner != NULL ? side + setup->n_sides : side]);
+  g_autofree char *name = yut_words_side (setup, side);
+  YutPlayerKind level = find_level (setup, side);
   /* Translators: %s is a level, such as Beginner. */
   g_autofree char *computer = g_strdup_printf (_ ("Computer: %s"), yut_words_player_kind (level));
 
   yut_setup_clear (&self->setup);
   yut_setup_init_copy (&self->setup, setup);
   self->index = side;
-  gtk_label_set_text (self->name, names);
+  gtk_label_set_text (self->name, name);
+  yut_member_row_set_side (self->members, setup, side);
+  gtk_widget_set_visible (GTK_WIDGET (self->members), lists_members (setup));
   gtk_label_set_text (self->level, level != YUT_PLAYER_PERSON && setup->n_sides == 2
+                                           && setup->series.kind == YUT_SERIES_ONE_GAME
                                        ? yut_words_player_kind (level)
                                        : "");
   gtk_widget_set_tooltip_text (self->computer_icon, level != YUT_PLAYER_PERSON ? computer : NULL);
   yut_side_style (GTK_WIDGET (self), (int) side);
 }
 
+static void
+show_standings (YutSideCard *self, const YutStandings *standings, gboolean is_to_play)
+{
+  g_autofree char *wins = yut_score_words_wins (standings->series.wins[self->index]);
+  YutRotation rotation = is_to_play ? YUT_ROTATION_PLAYING : YUT_ROTATION_WAITING;
+
+  self->rank = standings->places[self->index];
+  if (self->rank > 0 || yut_side_has_won (&self->side))
+    rotation = YUT_ROTATION_IDLE;
+  yut_member_row_show (
+      self->members, rotation != YUT_ROTATION_IDLE ? standings->members[self->index] : 0, rotation);
+  gtk_label_set_text (self->wins, wins);
+}
+
+/* A side's pieces, and then its place or the order in which its members will throw. */
+static char *
+describe (const YutSideCard *self, const YutPosition *position, const YutStandings *standings)
+{
+  const YutSetup *setup = &self->setup;
+  guint count = yut_setup_count_members (setup, self->index);
+  g_autofree char *pieces = yut_position_words_side (position, setup, self->index);
+  g_autofree char *name = yut_words_side (setup, self->index);
+  g_autofree char *more = NULL;
+
+  if (self->rank > 0)
+    more = yut_score_words_placed (name, self->rank);
+  else if (count > 1 && standings != NULL)
+    more = yut_position_words_order (setup, self->index, standings->members[self->index]);
+
+  return g_strjoin (" ", pieces, more, NULL);
+}
+
 void
-yut_side_card_show (YutSideCard *self, const YutPosition *position)
+yut_side_card_show (YutSideCard *self, const YutPosition *position, const YutStandings *standings)
 {
   const YutSide *side = &position->sides[self->index];
   g_autofree char *home =
       g_strdup_printf (_ ("Home %u/%u"), (guint) side->home, yut_side_count_pieces (side));
-  g_autofree char *spoken = yut_position_words_side (position, &self->setup, self->index);
+  gboolean is_to_play = yut_position_side (position) == self->index;
+  g_autofree char *spoken = NULL;
 
   self->side = *side;
   self->n_leaving = 0;
+  self->has_standings = standings != NULL;
+  self->rank = 0;
+  if (standings != NULL)
+    show_standings (self, standings, is_to_play);
+
+  spoken = describe (self, position, standings);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), spoken);
   gtk_label_set_text (self->home_label, home);
   yut_widget_set_accessible_label (GTK_WIDGET (self), spoken);
-  yut_widget_set_style (GTK_WIDGET (self), "to-play", yut_position_side (position) == self->index);
+  yut_widget_set_style (GTK_WIDGET (self), "to-play", is_to_play);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -227,8 +335,11 @@ yut_side_card_set_leaving (YutSideCard *self, guint count)
 void
 yut_side_card_set_inline (YutSideCard *self, gboolean is_inline)
 {
+  gboolean is_scored = self->has_standings && self->setup.series.kind != YUT_SERIES_ONE_GAME;
+
   g_object_set (self->box, "orientation",
                 is_inline ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
+  yut_widget_set_style (GTK_WIDGET (self), "scored", is_scored);
   gtk_label_set_max_width_chars (self->name, is_inline ? 1 : -1);
   gtk_widget_set_hexpand (self->heading, FALSE);
   yut_widget_set_style (GTK_WIDGET (self), "inline", is_inline);
@@ -236,6 +347,8 @@ yut_side_card_set_inline (YutSideCard *self, gboolean is_inline)
   /* Three or four cards in a row have room for their names alone. */
   gtk_widget_set_visible (self->computer_icon, gtk_widget_get_has_tooltip (self->computer_icon)
                                                    && (is_inline || self->setup.n_sides == 2));
+  gtk_widget_set_visible (GTK_WIDGET (self->wins),
+                          is_scored && (is_inline || self->setup.n_sides == 2));
 }
 
 void

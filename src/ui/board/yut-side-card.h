@@ -1,17 +1,19 @@
-/* A side's name, its yard and its home. */
+/* A side's name and members, its yard and its home; its place, and its wins in a match. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "yut-position.h"
-#include "yut-setup.h"
+#include "yut-standings.h"
 
 #define YUT_TYPE_SIDE_CARD (yut_side_card_get_type ())
 G_DECLARE_FINAL_TYPE (YutSideCard, yut_side_card, YUT, SIDE_CARD, GtkButton)
 
 void yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, guint side);
-void yut_side_card_show (YutSideCard *self, const YutPosition *position);
+
+/* @standings is NULL for a position that belongs to no game. */
+void
+yut_side_card_show (YutSideCard *self, const YutPosition *position, const YutStandings *standings);
 
 /* With the name beside the pieces, rather than over them. */
 void yut_side_card_set_inline (YutSideCard *self, gboolean is_inline);

@@ -9,6 +9,8 @@ struct _YutSideCards
   YutSideCard *cards[YUT_MAX_SIDES];
   guint n_sides;
   YutPosition position;
+  YutStandings standings;
+  gboolean has_standings;
   gboolean can_enter;
   gboolean is_narrow;
 };
@@ -19,6 +21,7 @@ enum
 {
   PROP_SETUP = 1,
   PROP_POSITION,
+  PROP_STANDINGS,
   PROP_NARROW,
   PROP_CAN_ENTER,
   N_PROPS
@@ -68,7 +71,8 @@ static void
 show_position (YutSideCards *self)
 {
   for (guint side = 0; side < MIN (self->n_sides, self->position.n_sides); side++)
-    yut_side_card_show (self->cards[side], &self->position);
+    yut_side_card_show (self->cards[side], &self->position,
+                        self->has_standings ? &self->standings : NULL);
   show_entry (self);
   arrange (self);
 }
@@ -130,6 +134,11 @@ yut_side_cards_set_property (GObject *object, guint id, const GValue *value, GPa
       self->position = *(const YutPosition *) g_value_get_boxed (value);
       show_position (self);
       break;
+    case PROP_STANDINGS:
+      self->standings = *(const YutStandings *) g_value_get_boxed (value);
+      self->has_standings = TRUE;
+      show_position (self);
+      break;
     case PROP_NARROW:
       self->is_narrow = g_value_get_boolean (value);
       arrange (self);
@@ -155,6 +164,8 @@ yut_side_cards_class_init (YutSideCardsClass *klass)
       g_param_spec_boxed ("setup", NULL, NULL, YUT_TYPE_SETUP, YUT_PARAM_WRITE);
   properties[PROP_POSITION] =
       g_param_spec_boxed ("position", NULL, NULL, YUT_TYPE_POSITION, YUT_PARAM_WRITE);
+  properties[PROP_STANDINGS] =
+      g_param_spec_boxed ("standings", NULL, NULL, YUT_TYPE_STANDINGS, YUT_PARAM_WRITE);
   properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, YUT_PARAM_WRITE);
   properties[PROP_CAN_ENTER] =
       g_param_spec_boolean ("can-enter", NULL, NULL, FALSE, YUT_PARAM_WRITE);

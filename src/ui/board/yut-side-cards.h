@@ -1,8 +1,9 @@
 /* A card for each side, one under another.
  *
- * Properties: “setup”, “position”; “narrow”, for one row, in which the side to play has the room;
- * and “can-enter”, while that side can bring a piece on. It emits “side-pressed” with a side, and
- * “point-hovered” as the board does, with YUT_YARD for the card of the side to play.
+ * Properties: “setup”, “position”, and for a game its “standings”; “narrow”, for one row, in which
+ * the side to play has the room; and “can-enter”, while that side can bring a piece on. It emits
+ * “side-pressed” with a side, and “point-hovered” as the board does, with YUT_YARD for the card of
+ * the side to play.
  */
 
 #pragma once

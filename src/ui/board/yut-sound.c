@@ -121,10 +121,16 @@ yut_sound_for_event (const YutEvent *event)
 
   if (event->kind != YUT_EVENT_MOVE)
     return results[event->result];
+  if (event->outcome.place > 0)
+    return yut_event_wins (event) ? YUT_SOUND_WIN : YUT_SOUND_PLACE;
   if (yut_event_gets_home (event))
-    return yut_event_wins (event) ? YUT_SOUND_WIN : YUT_SOUND_HOME;
+    return YUT_SOUND_HOME;
+  if (event->outcome.trapped > 0)
+    return YUT_SOUND_TRAP;
   if (captured > 0)
     return captured > 1 ? YUT_SOUND_CAPTURE_STACK : YUT_SOUND_CAPTURE;
+  if (event->outcome.twinned)
+    return YUT_SOUND_TWIN;
 
   return yut_event_count_stacked (event) > 0 ? YUT_SOUND_STACK : YUT_SOUND_STEP;
 }

@@ -1,5 +1,6 @@
 #include "yut-call-view.h"
 
+#include "yut-board-layout.h"
 #include "yut-burst.h"
 #include "yut-call-words.h"
 #include "yut-pieces.h"
@@ -18,6 +19,7 @@
 #define USUAL_SCALE 0.8
 #define STILL_SCALE 0.58
 #define STILL_CENTRE 0.3
+#define ASIDE 0.3F
 
 /* Of the call's width. */
 #define PICTURE 0.27F
@@ -40,6 +42,8 @@ struct _YutCallView
   AdwAnimation *animation;
   guint still_timer;
   YutEvent event;
+  YutRules rules;
+  const YutBoardLayout *layout;
   guint n_sides;
   gboolean horses;
   /* NULL between calls. */
@@ -82,20 +86,42 @@ write_line (YutCallView *self,
   gtk_snapshot_restore (snapshot);
 }
 
+/* NULL where the pieces themselves are the picture. */
+static const char *
+find_art (const YutEvent *event)
+{
+  if (event->kind != YUT_EVENT_MOVE)
+    return yut_throw_art (event->result);
+  if (event->outcome.trapped > 0)
+    return "trap";
+
+  return event->outcome.twinned && event->outcome.captured == 0 ? "twin" : NULL;
+}
+
+static guint
+count_pictured (const YutEvent *event)
+{
+  if (event->outcome.place > 0)
+    return event->after.sides[yut_position_side (&event->before)].home;
+
+  return event->outcome.captured > 0 ? event->outcome.captured : event->move.group.size;
+}
+
 static void
 draw_picture (YutCallView *self, GtkSnapshot *snapshot, float width)
 {
   const YutEvent *event = &self->event;
   YutPiecePainter painter = { GTK_WIDGET (self), self->horses, width * PICTURE * 0.7F };
   gboolean captures = event->outcome.captured > 0;
-  guint count = captures ? event->outcome.captured : event->move.group.size;
+  const char *art = find_art (event);
+  guint count = art == NULL ? count_pictured (event) : 0;
 
-  if (event->kind != YUT_EVENT_MOVE)
-    yut_art_draw (GTK_WIDGET (self), snapshot, yut_throw_art (event->result),
+  if (art != NULL)
+    yut_art_draw (GTK_WIDGET (self), snapshot, art,
                   &GRAPHENE_RECT_INIT (-width * PICTURE / 2, width * PICTURE_TOP, width * PICTURE,
                                        width * PICTURE));
 
-  for (guint i = 0; i < count && event->kind == YUT_EVENT_MOVE; i++)
+  for (guint i = 0; i < count; i++)
     yut_pieces_draw (&painter, snapshot,
                      captures ? event->outcome.victim : yut_position_side (&event->before), 1,
                      GRAPHENE_POINT_INIT (painter.width * 0.75 * (i - (count - 1) / 2.0),
@@ -114,8 +140,37 @@ prepare (YutCallView *self, float width)
   for (guint i = 0; i < G_N_ELEMENTS (called); i++)
     yut_art_prepare (GTK_WIDGET (self), yut_throw_art (called[i]), width * PICTURE,
                      width * PICTURE);
+  if (self->rules.traps != 0)
+    yut_art_prepare (GTK_WIDGET (self), "trap", width * PICTURE, width * PICTURE);
+  if (self->rules.twins != 0)
+    yut_art_prepare (GTK_WIDGET (self), "twin", width * PICTURE, width * PICTURE);
   for (guint side = 0; side < self->n_sides; side++)
     yut_pieces_prepare (&painter, side);
+}
+
+static double
+find_scale (const YutOutcome *outcome)
+{
+  if (outcome->captured > 1 || outcome->place > 0)
+    return 1;
+
+  return outcome->trapped > 0 || outcome->twinned ? STILL_SCALE : USUAL_SCALE;
+}
+
+/* What happens on a trap or the twin point must stay in view, so its call stands aside. */
+static graphene_point_t
+find_centre (const YutCallView *self, gboolean is_still)
+{
+  const YutEvent *event = &self->event;
+  const graphene_point_t *point;
+
+  if (event->outcome.trapped == 0 && !event->outcome.twinned)
+    return GRAPHENE_POINT_INIT (0.5, is_still ? STILL_CENTRE : 0.5);
+
+  point = &self->layout->centres[event->move.to.point];
+
+  return GRAPHENE_POINT_INIT (point->x < 0.5F ? 1 - ASIDE : ASIDE,
+                              point->y < 0.5F ? 1 - ASIDE : ASIDE);
 }
 
 static void
@@ -124,20 +179,22 @@ yut_call_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   YutCallView *self = YUT_CALL_VIEW (widget);
   gboolean is_still = !yut_animation_is_playing (self->animation);
   double time = is_still ? GROWN : adw_animation_get_value (self->animation);
-  double full = is_still ? STILL_SCALE : self->event.outcome.captured > 1 ? 1 : USUAL_SCALE;
+  double full = is_still ? STILL_SCALE : find_scale (&self->event.outcome);
   float scale =
       (float) (full
                * adw_lerp (0.4, 1, adw_easing_ease (ADW_EASE_OUT_BACK, fmin (time / GROWN, 1))));
   float width = get_width (self);
+  graphene_point_t centre;
 
   prepare (self, width);
   if (self->words == NULL)
     return;
 
+  centre = find_centre (self, is_still);
   gtk_snapshot_push_opacity (snapshot, fmin (1, (1 - time) / (1 - FADING)));
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (gtk_widget_get_width (widget) / 2.0,
-                                                          gtk_widget_get_height (widget)
-                                                              * (is_still ? STILL_CENTRE : 0.5)));
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT ((float) gtk_widget_get_width (widget) * centre.x,
+                                                (float) gtk_widget_get_height (widget) * centre.y));
   gtk_snapshot_scale (snapshot, scale, scale);
 
   yut_burst_draw (widget, snapshot, width, (float) (TURN_DEGREES * time));
@@ -198,6 +255,8 @@ yut_call_view_init (YutCallView *self)
 void
 yut_call_view_set_setup (YutCallView *self, const YutSetup *setup)
 {
+  self->rules = setup->rules;
+  self->layout = yut_board_layout_get (setup->shape);
   self->n_sides = setup->n_sides;
   self->horses = yut_words_say_horses (&setup->rules);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -221,7 +280,7 @@ yut_call_view_call (YutCallView *self, const YutEvent *event)
   if (shout == NULL || self->words_width == 0)
     return;
 
-  meaning = yut_call_words_meaning (event);
+  meaning = yut_call_words_meaning (event, &self->rules);
   snapshot = gtk_snapshot_new ();
   write_line (self, snapshot, shout, SHOUT, SHOUT_MIDDLE, &ink);
   write_line (self, snapshot, meaning, MEANING, MEANING_MIDDLE, &red);

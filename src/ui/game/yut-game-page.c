@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "yut-game-view.h"
+#include "yut-score-words.h"
 #include "yut-winner-card.h"
 #include "yut-words.h"
 
@@ -18,12 +19,18 @@ G_DEFINE_FINAL_TYPE (YutGamePage, yut_game_page, YUT_TYPE_PAGE)
 static char *
 title_of (gpointer self, const YutSetup *setup)
 {
-  return g_strdup (yut_words_preset (setup->rules.preset));
+  /* A match needs the subtitle for its score. */
+  return setup->series.kind != YUT_SERIES_ONE_GAME
+             ? yut_words_rules (&setup->rules)
+             : g_strdup (yut_words_preset (setup->rules.preset));
 }
 
 static char *
-subtitle_of (gpointer self, const YutSetup *setup)
+subtitle_of (gpointer self, const YutSetup *setup, const YutStandings *standings)
 {
+  if (setup->series.kind != YUT_SERIES_ONE_GAME)
+    return yut_score_words_brief (&standings->series, setup->n_sides);
+
   return g_strdup (yut_rules_has_house_rules (&setup->rules) ? _ ("With house rules") : "");
 }
 
@@ -44,6 +51,13 @@ guide_changed_cb (YutGamePage *self, GParamSpec *pspec, YutGameView *view)
 }
 
 static void
+next_game_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  yut_session_start_next_game (yut_page_get_session (YUT_PAGE (widget)));
+  yut_game_view_focus_board (YUT_GAME_PAGE (widget)->view);
+}
+
+static void
 yut_game_page_open (YutPage *page)
 {
   yut_game_view_focus_board (YUT_GAME_PAGE (page)->view);
@@ -56,6 +70,7 @@ yut_game_page_class_init (YutGamePageClass *klass)
 
   YUT_PAGE_CLASS (klass)->open = yut_game_page_open;
 
+  gtk_widget_class_install_action (widget_class, "match.next-game", NULL, next_game_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "game.undo",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,

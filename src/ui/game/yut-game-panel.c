@@ -10,6 +10,7 @@
 #include "yut-narration.h"
 #include "yut-panel-layout.h"
 #include "yut-pieces.h"
+#include "yut-prompt-words.h"
 #include "yut-result-pad.h"
 #include "yut-token-tray.h"
 #include "yut-turn-view.h"
@@ -27,6 +28,7 @@ struct _YutGamePanel
   GtkWidget *results;
   GtkWidget *prompt;
   GtkWidget *instruction;
+  GtkWidget *next;
   GtkWidget *tokens;
   GtkWidget *variants;
   GtkWidget *scroller;
@@ -64,6 +66,9 @@ arrange (YutGamePanel *self)
   g_object_set (self->cards, "narrow", is_compact, NULL);
   g_object_set (self->tokens, "compact", is_compact, NULL);
   gtk_widget_set_visible (self->instruction, !is_compact);
+  gtk_widget_set_visible (self->next, !is_compact && self->guide != NULL
+                                          && yut_setup_has_teams (yut_game_get_setup (
+                                              yut_guide_get_game (self->guide))));
   yut_widget_set_style (GTK_WIDGET (self), "compact", is_compact);
 
   /* With little room, advice comes before the last turn, which may scroll. */
@@ -93,6 +98,7 @@ set_guide (YutGamePanel *self, YutGuide *guide)
 
       g_object_set (yut_mat_get_sticks (self->mat), "rules", &setup->rules, NULL);
       gtk_widget_set_visible (GTK_WIDGET (self->mat), throws_itself (setup));
+      arrange (self);
     }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GUIDE]);
 }
@@ -137,6 +143,13 @@ static void
 show_fall (GtkWidget *sticks, const GValue *fall, gconstpointer data)
 {
   yut_sticks_view_set_fall (YUT_STICKS_VIEW (sticks), g_value_get_boxed (fall));
+}
+
+static char *
+name_next (gpointer self, const YutSetup *setup, const YutStandings *standings)
+{
+  return standings->next_player != YUT_NO_PLAYER ? yut_narrate_next (setup, standings->next_player)
+                                                 : NULL;
 }
 
 static void
@@ -278,6 +291,7 @@ yut_game_panel_class_init (YutGamePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutGamePanel, results);
   gtk_widget_class_bind_template_child (widget_class, YutGamePanel, prompt);
   gtk_widget_class_bind_template_child (widget_class, YutGamePanel, instruction);
+  gtk_widget_class_bind_template_child (widget_class, YutGamePanel, next);
   gtk_widget_class_bind_template_child (widget_class, YutGamePanel, tokens);
   gtk_widget_class_bind_template_child (widget_class, YutGamePanel, variants);
   gtk_widget_class_bind_template_child (widget_class, YutGamePanel, scroller);
@@ -286,6 +300,7 @@ yut_game_panel_class_init (YutGamePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutGamePanel, turns);
   gtk_widget_class_bind_template_child (widget_class, YutGamePanel, footer);
   gtk_widget_class_bind_template_child (widget_class, YutGamePanel, cards);
+  gtk_widget_class_bind_template_callback (widget_class, name_next);
   gtk_widget_class_bind_template_callback (widget_class, prompt_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, side_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, point_hovered_cb);

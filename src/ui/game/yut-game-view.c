@@ -171,7 +171,11 @@ pressed_cb (YutGameView *self, int n_presses, double x, double y, GtkGesture *ge
 static void
 call_out (YutGameView *self, const YutEvent *event)
 {
-  yut_sound_play (yut_sound_for_event (event));
+  YutSeries series = yut_record_get_series (yut_game_get_record (yut_game_view_get_game (self)));
+  gboolean takes_match = yut_event_wins (event) && series.kind != YUT_SERIES_ONE_GAME
+                         && yut_series_winner (&series) != YUT_NO_SIDE;
+
+  yut_sound_play (takes_match ? YUT_SOUND_MATCH : yut_sound_for_event (event));
   yut_call_view_call (self->call, event);
 }
 
@@ -182,7 +186,7 @@ stepped_cb (YutGameView *self, guint step, YutMoveAnimator *animator)
 
   if (step < motion->route.length)
     yut_sound_play (YUT_SOUND_STEP);
-  else
+  else if (self->guide != NULL)
     call_out (self, &motion->event);
 }
 

@@ -125,7 +125,8 @@ add_mark (YutMarkLabels *self, YutGuide *guide, const YutMark *mark)
   YutEvent event =
       yut_event_for_move (yut_game_get_position (game), rules, list->moves[mark->index]);
   gboolean tells = yut_guide_get_kind (guide) != YUT_GUIDE_TASK
-                   && (event.outcome.captured > 0 || mark->n_moves == 1);
+                   && (event.outcome.captured > 0 || event.outcome.trapped > 0
+                       || event.outcome.twinned || mark->n_moves == 1);
   g_autofree char *text =
       tells ? yut_move_words_mark (&event, rules) : g_strdup (yut_words_throw (event.result));
   const Label *label = add (self, &self->marks, text, find_anchor (list, &event.move));
@@ -134,6 +135,7 @@ add_mark (YutMarkLabels *self, YutGuide *guide, const YutMark *mark)
   yut_widget_set_accessible_label (label->widget, text);
   yut_actionable_set_number (label->widget, "game.press-mark", mark->index);
   yut_side_style (label->widget, (int) yut_position_side (&event.before));
+  yut_widget_set_style (label->widget, "trap", tells && event.outcome.trapped > 0);
   yut_widget_set_style (label->widget, "shown", mark->is_shown);
 }
 
@@ -301,13 +303,15 @@ yut_mark_labels_show (YutMarkLabels *self, YutGuide *guide)
 {
   YutGame *game = yut_guide_get_game (guide);
   YutMoveSelection *selection = yut_game_get_selection (game);
+  const YutRules *rules = &yut_game_get_setup (game)->rules;
   gboolean shows_risks = FALSE;
   YutMark marks[YUT_MAX_MOVES];
   guint n_marks = yut_move_selection_list_marks (selection, marks);
 
   self->layout = yut_board_layout_get (yut_game_get_setup (game)->shape);
   self->important =
-      find_important (yut_game_get_position (game), yut_move_selection_get_moves (selection));
+      find_important (yut_game_get_position (game), yut_move_selection_get_moves (selection))
+      | rules->traps | rules->twins;
   if (yut_guide_get_coach (guide) != NULL)
     g_object_get (yut_guide_get_coach (guide), "follows-risks", &shows_risks, NULL);
   self->risky = shows_risks ? find_ends (yut_move_selection_get_moves (selection)) : 0;

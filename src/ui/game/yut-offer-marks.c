@@ -68,7 +68,7 @@ yut_marks_for_offer (YutGuide *guide)
   marks.route = yut_route_for_move (shown.move, rules);
   marks.lifted = YUT_AT (yut_move_selection_get_picked (selection));
   for (const YutMove *move = list->moves; move < list->moves + list->length; move++)
-    if (move->result == shown.result)
+    if (move->result == shown.result && !yut_rules_has_trap_at (rules, move->to.point))
       mark_risks (&marks, risks, move);
 
   for (guint i = 0; i < n_offered; i++)

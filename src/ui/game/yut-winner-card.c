@@ -1,20 +1,27 @@
 #include "yut-winner-card.h"
 
+#include <glib/gi18n.h>
+
 #include "yut-bindings.h"
 #include "yut-ending-words.h"
 #include "yut-game.h"
 #include "yut-narration.h"
 #include "yut-piece-icon.h"
 #include "yut-pieces.h"
+#include "yut-score-row.h"
+#include "yut-score-words.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
 
 #define CONFETTI 70
 #define CONFETTI_MILLISECONDS 2200
+/* A match is worth several bursts, each this part of its time after the one before. */
+#define MATCH_BURSTS 3
+#define BURST_DELAY 0.3
 #define NARROWEST_FACT_CHARS 22
 #define FACT_WIDTH_CHARS 34
 
-/* How long the keys must rest before Play Again takes the focus. */
+/* How long the keys must rest before the main button takes the focus. */
 #define FOCUS_MILLISECONDS 400
 
 struct _YutWinnerCard
@@ -22,10 +29,12 @@ struct _YutWinnerCard
   AdwBin parent_instance;
 
   GtkLabel *winner;
+  YutScoreRow *score;
   GtkLabel *members;
   GtkGrid *facts;
   GtkWidget *play_again;
   AdwAnimation *confetti;
+  guint n_bursts;
   YutGame *game;
 
   /* The window owns it, while the card is mapped. */
@@ -66,6 +75,19 @@ redraw_cb (double value, gpointer widget)
   gtk_widget_queue_draw (widget);
 }
 
+/* By place where there are places, and otherwise round the table from the winner. */
+static guint
+find_side_for_row (YutWinnerCard *self, const YutRecord *record, guint row)
+{
+  guint n_sides = yut_record_get_setup (record)->n_sides;
+
+  for (guint side = 0; side < n_sides; side++)
+    if (yut_game_get_standings (self->game)->places[side] == row + 1)
+      return side;
+
+  return (yut_record_get_winner (record) + row) % n_sides;
+}
+
 /* Adds each fact to @speech too. */
 static void
 show_facts (YutWinnerCard *self, const YutRecord *record, GString *speech)
@@ -74,12 +96,13 @@ show_facts (YutWinnerCard *self, const YutRecord *record, GString *speech)
   YutHighlight highlights[YUT_MAX_SIDES];
 
   yut_highlights_choose (record, highlights);
-  while (gtk_grid_get_child_at (self->facts, 0, 0) != NULL)
+  while (gtk_widget_get_first_child (GTK_WIDGET (self->facts)) != NULL)
     gtk_grid_remove_row (self->facts, 0);
 
   for (int row = 0; row < (int) setup->n_sides; row++)
     {
-      guint side = (yut_record_get_winner (record) + row) % setup->n_sides;
+      guint side = find_side_for_row (self, record, row);
+      guint place = yut_game_get_standings (self->game)->places[side];
       g_autofree char *fact = yut_ending_words_highlight (&highlights[side], setup, side);
       GtkWidget *piece = g_object_new (YUT_TYPE_PIECE_ICON, "side", (int) side, "horse",
                                        yut_words_say_horses (&setup->rules), NULL);
@@ -88,8 +111,14 @@ show_facts (YutWinnerCard *self, const YutRecord *record, GString *speech)
       /* The scroller asks for the height that the text needs at its narrowest. */
       gtk_label_set_width_chars (GTK_LABEL (label), NARROWEST_FACT_CHARS);
       gtk_label_set_max_width_chars (GTK_LABEL (label), FACT_WIDTH_CHARS);
-      gtk_grid_attach (self->facts, piece, 0, row, 1, 1);
-      gtk_grid_attach (self->facts, label, 1, row, 1, 1);
+      if (place > 0)
+        gtk_grid_attach (self->facts,
+                         g_object_new (GTK_TYPE_LABEL, "css-name", "place", "label",
+                                       yut_score_words_place (place), "valign", GTK_ALIGN_CENTER,
+                                       NULL),
+                         0, row, 1, 1);
+      gtk_grid_attach (self->facts, piece, 1, row, 1, 1);
+      gtk_grid_attach (self->facts, label, 2, row, 1, 1);
       g_string_append_printf (speech, " %s", fact);
     }
 }
@@ -129,12 +158,43 @@ key_pressed_cb (
 }
 
 static void
+offer_sequel (YutWinnerCard *self, const YutSeries *series)
+{
+  gboolean is_match = series->kind != YUT_SERIES_ONE_GAME;
+  const char *label = yut_series_winner (series) == YUT_NO_SIDE ? _ ("Next Game") : _ ("New Match");
+
+  g_object_set (self->play_again, "label", is_match ? label : _ ("Play Again"), "action-name",
+                is_match ? "match.next-game" : "win.play-again", NULL);
+}
+
+static double
+count_confetti_lengths (const YutWinnerCard *self)
+{
+  return 1 + BURST_DELAY * (self->n_bursts - 1);
+}
+
+static void
+celebrate (YutWinnerCard *self, const YutSeries *series)
+{
+  gboolean takes_match =
+      series->kind != YUT_SERIES_ONE_GAME && yut_series_winner (series) != YUT_NO_SIDE;
+
+  self->n_bursts = takes_match ? MATCH_BURSTS : 1;
+  adw_timed_animation_set_duration (
+      ADW_TIMED_ANIMATION (self->confetti),
+      (guint) (CONFETTI_MILLISECONDS * count_confetti_lengths (self)));
+  adw_animation_play (self->confetti);
+}
+
+static void
 show_winner (GtkWidget *widget, const GValue *side, gconstpointer data)
 {
   YutWinnerCard *self = YUT_WINNER_CARD (widget);
   g_autoptr (GString) speech = NULL;
   g_autofree char *winner = NULL;
   g_autofree char *members = NULL;
+  g_autofree char *standing = NULL;
+  const YutStandings *standings;
   const YutRecord *record;
 
   gtk_widget_set_visible (widget, g_value_get_int (side) != YUT_NO_SIDE);
@@ -142,19 +202,25 @@ show_winner (GtkWidget *widget, const GValue *side, gconstpointer data)
     return;
 
   record = yut_game_get_record (self->game);
+  standings = yut_game_get_standings (self->game);
   winner = yut_narrate_winner (record);
   members = yut_ending_words_members (yut_record_get_setup (record), g_value_get_int (side));
   gtk_label_set_text (self->winner, winner);
   gtk_label_set_text (self->members, members != NULL ? members : "");
   gtk_widget_set_visible (GTK_WIDGET (self->members), members != NULL);
+  yut_score_row_show (self->score, yut_record_get_setup (record), &standings->series);
+  offer_sequel (self, &standings->series);
 
   speech = g_string_new (winner);
   if (members != NULL)
     g_string_append_printf (speech, " %s.", members);
+  standing = yut_standings_describe (standings, yut_record_get_setup (record));
+  if (*standing != '\0')
+    g_string_append_printf (speech, " %s", standing);
   show_facts (self, record, speech);
   yut_widget_set_accessible_description (self->play_again, speech->str);
 
-  adw_animation_play (self->confetti);
+  celebrate (self, &standings->series);
   if (gtk_widget_get_mapped (widget))
     take_focus_soon (self);
 }
@@ -190,9 +256,15 @@ yut_winner_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   YutWinnerCard *self = YUT_WINNER_CARD (widget);
 
-  for (guint i = 0; i < CONFETTI && yut_animation_is_playing (self->confetti); i++)
-    draw_scrap (snapshot, i, adw_animation_get_value (self->confetti),
-                gtk_widget_get_width (widget));
+  for (guint burst = 0; burst < self->n_bursts && yut_animation_is_playing (self->confetti);
+       burst++)
+    {
+      double time = adw_animation_get_value (self->confetti) * count_confetti_lengths (self)
+                    - BURST_DELAY * burst;
+
+      for (guint i = 0; i < CONFETTI && time >= 0 && time < 1; i++)
+        draw_scrap (snapshot, burst * CONFETTI + i, time, gtk_widget_get_width (widget));
+    }
 
   GTK_WIDGET_CLASS (yut_winner_card_parent_class)->snapshot (widget, snapshot);
 }
@@ -256,8 +328,10 @@ yut_winner_card_class_init (YutWinnerCardClass *klass)
       g_param_spec_object ("game", NULL, NULL, YUT_TYPE_GAME, YUT_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  g_type_ensure (YUT_TYPE_SCORE_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-winner-card.ui");
   gtk_widget_class_bind_template_child (widget_class, YutWinnerCard, winner);
+  gtk_widget_class_bind_template_child (widget_class, YutWinnerCard, score);
   gtk_widget_class_bind_template_child (widget_class, YutWinnerCard, members);
   gtk_widget_class_bind_template_child (widget_class, YutWinnerCard, facts);
   gtk_widget_class_bind_template_child (widget_class, YutWinnerCard, play_again);
@@ -268,6 +342,5 @@ yut_winner_card_init (YutWinnerCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->confetti = yut_animation_new (GTK_WIDGET (self), redraw_cb, NULL);
-  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->confetti), CONFETTI_MILLISECONDS);
   yut_follow (self, self, "game.winner", show_winner, NULL);
 }

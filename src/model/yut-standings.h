@@ -1,0 +1,33 @@
+/* What a record knows of its sides and a position does not: who plays, who has finished where, and
+ * the score. */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "yut-record.h"
+
+#define YUT_NO_PLAYER YUT_MAX_PLAYERS
+
+typedef struct
+{
+  /* With this game counted, once it is over. */
+  YutSeries series;
+  /* For each side: the member who is playing or will play next, and its place or 0. */
+  guint members[YUT_MAX_SIDES];
+  guint places[YUT_MAX_SIDES];
+  /* Who has the turn after this one. Nobody, until it is known who starts and once the game is
+   * over. */
+  guint next_player;
+} YutStandings;
+
+#define YUT_TYPE_STANDINGS (yut_standings_get_type ())
+GType yut_standings_get_type (void);
+
+/* After @n_events of @record. */
+YutStandings yut_standings_at (const YutRecord *record, guint n_events);
+gboolean yut_standings_equal (const YutStandings *a, const YutStandings *b);
+
+/* Places, who is next in a game of teams, and the score of a match. The caller owns the words,
+ * which are empty if there is none of these. */
+char *yut_standings_describe (const YutStandings *self, const YutSetup *setup);

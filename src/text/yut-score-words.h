@@ -1,0 +1,26 @@
+/* Words for places in a game, and for the score of a match. The caller owns a result unless it is
+ * const. */
+
+#pragma once
+
+#include "yut-event.h"
+#include "yut-setup.h"
+
+/* The place that @event took while other sides play on for theirs, or that ended such a game; or 0.
+ */
+guint yut_event_find_rank (const YutEvent *event);
+
+/* From 1: “2nd”. */
+const char *yut_score_words_place (guint place);
+
+/* That @name has taken @place, as a sentence. */
+char *yut_score_words_placed (const char *name, guint place);
+
+const char *yut_score_words_kind (YutSeriesKind kind);
+char *yut_score_words_wins (guint count);
+
+/* The kind of match and its score: “Best of three · 1–0”. */
+char *yut_score_words_brief (const YutSeries *series, guint n_sides);
+
+/* The same in sentences, with each side's name. */
+char *yut_score_words_full (const YutSeries *series, const YutSetup *setup);

@@ -1,0 +1,22 @@
+/* A team's members on one line, in the order in which they will throw, as far as there is room. The
+ * first stands on a plate, which is gold while the side is to play. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "yut-setup.h"
+
+#define YUT_TYPE_MEMBER_ROW (yut_member_row_get_type ())
+G_DECLARE_FINAL_TYPE (YutMemberRow, yut_member_row, YUT, MEMBER_ROW, GtkWidget)
+
+typedef enum
+{
+  /* Nobody is due, as when the side has finished. */
+  YUT_ROTATION_IDLE,
+  YUT_ROTATION_WAITING,
+  YUT_ROTATION_PLAYING,
+} YutRotation;
+
+void yut_member_row_set_side (YutMemberRow *self, const YutSetup *setup, guint side);
+void yut_member_row_show (YutMemberRow *self, guint first, YutRotation rotation);

@@ -1,0 +1,121 @@
+"""Teams, places, matches and the party rules, in play."""
+
+import pytest
+from driver import has_state, is_over, wait_for
+
+SEVEN = """yutnori 2
+rules classic,trap=3
+pieces 1
+seed 5
+first 1
+match three 12
+score 0 0
+side 1 Tigers
+member person Mina
+member person Jun
+member person Hana
+member person Dad
+side 1 Bears
+member person Grandmother
+member person Yuna
+member person Mum
+end
+"""
+
+
+def play_out(app):
+    count = len(app.events())
+    while not is_over(position := app.position()):
+        app.key("space" if position.split()[2] == "-" else "Return")
+        count += 1
+        app.wait_for_events(count)
+    return ["h" in side for side in position.split()[0].split("/")].index(True)
+
+
+def give_party(app, rules, position):
+    seats = "player person\n" * (position.count("/") + 1)
+    app.write(app.save, f"yutnori 2\nrules {rules}\n{seats}position {position}\nend\n")
+
+
+def test_a_best_of_three_across_a_restart_with_an_undone_win(app):
+    app.write(app.save, SEVEN)
+    app.start("--seed", 2)
+    app.see("Mina (Tigers), throw the sticks")
+    app.see("Next: Grandmother (Bears)")
+    wins = [0, 0]
+    wins[play_out(app)] += 1
+    score = "Best of three · {}–{}".format
+    app.see(score(*wins))
+
+    app.key("ctrl+z")
+    app.see(score(0, 0))
+    app.wait_until_gone("Next Game")
+    app.key("Return")
+    app.button("Next Game")
+    app.quit()
+
+    app.start("--seed", 3)
+    app.see(score(*wins))
+    while max(wins) < 2:
+        wait_for(lambda: has_state(app.button("Next Game"), "FOCUSED"), "the ending")
+        app.key("Return")
+        app.wait_for_events(0)
+        app.see(["Mina (Tigers)", "Grandmother (Bears)"][sum(wins) % 2] + ", throw the sticks")
+        assert "match three 12\n" in app.save.read_text()
+        wins[play_out(app)] += 1
+        app.see(score(*wins))
+
+    app.see(["Tigers", "Bears"][wins.index(2)] + " wins the match!")
+    app.see(["Mina, Jun, Hana and Dad", "Grandmother, Yuna and Mum"][wins.index(2)])
+    app.press("New Match")
+    app.wait_for_events(0)
+    app.see(score(0, 0))
+    assert "match three 12\n" not in app.save.read_text()
+
+
+def test_three_sides_play_on_to_a_full_ranking(app):
+    give_party(app, "classic,places=yes", "y/19/20 2 gae 0")
+    app.start()
+    app.see("Gae: 1st place")
+    app.key("Return")
+    app.see("Blue: 0 in the yard, 1 home. Blue takes 1st place.")
+    app.see("Green, throw the sticks")
+    play_out(app)
+    app.see("Blue wins!")
+    app.hear("Blue takes 1st place. Green takes 2nd place. Red takes 3rd place.")
+    app.find("3rd")
+
+
+@pytest.mark.parametrize("way, end", [("do", "1"), ("last", "19"), ("home", "h")])
+def test_backdo_from_the_yard_by_drag_press_and_key(app, way, end):
+    give_party(app, f"family,finish=reach,emptyback={way}", "y,y/y,y 1 backdo,gae 0")
+    app.configure_gtk(animations=True)
+    app.start()
+    card = app.button("Red: ", whole=False)
+
+    def mark():
+        return wait_for(lambda: [*app.matching("Back-do", "push button", False)], "the mark")[0]
+
+    for play in (
+        lambda: app.drag(card, mark()),
+        lambda: app.click(mark()),
+        lambda: app.key("Return"),
+    ):
+        play()
+        app.wait_for_events(1)
+        assert app.position() == f"y,{end}/y,y 1 gae 0"
+        app.see("Back-do moved a waiting piece")
+        app.key("ctrl+z")
+        app.wait_for_events(0)
+        app.wait_until_gone("Back-do moved a waiting piece")
+
+
+def test_a_trap_and_a_twin_are_named_marked_and_played(app):
+    give_party(app, "family,trap=2,twin=3", "y,y/y,y 1 gae,geol 0")
+    app.configure_gtk(animations=True)
+    app.start()
+    app.see("(Gae): empty. This point is a trap.")
+    app.press("Gae: trap!")
+    app.see("Red fell into a trap")
+    app.press("Geol: twin")
+    app.see("(Geol): a stack of 2 of Red’s. This is the twin point.")
