@@ -80,7 +80,7 @@ yut_move_words_mark (const YutEvent *event, const YutRules *rules)
     /* Translators: in this and the next labels of a mark on the board, %s is a throw. */
     return yut_sentence (_ ("%s: trap!"), name);
   if (event->outcome.twinned)
-    return yut_sentence (event->outcome.captured > 0 ? _ ("%s: capture and twin") : _ ("%s: twin"),
+    return yut_sentence (event->outcome.captured > 0 ? _ ("%s: capture, twin") : _ ("%s: twin"),
                          name);
   if (yut_event_find_rank (event) > 0)
     return yut_sentence (_ ("%s: %s place"), name,

@@ -351,7 +351,11 @@ yut_narrate_winner (const YutRecord *record)
 
   if (series.kind != YUT_SERIES_ONE_GAME && yut_series_winner (&series) != YUT_NO_SIDE)
     return is_lone_person (setup, side) ? g_strdup (_ ("You win the match!"))
-                                        : yut_sentence (_ ("%s wins the match!"), winner);
+                                        : yut_sentence (_ ("The match goes to %s!"), winner);
+
+  /* A team's own name may be singular or plural. */
+  if (setup->team_names[side] != NULL)
+    return yut_sentence (_ ("Victory for %s!"), winner);
 
   return is_lone_person (setup, side) ? g_strdup (_ ("You win!"))
                                       : yut_sentence (_ ("%s wins!"), winner);

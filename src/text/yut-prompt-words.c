@@ -78,7 +78,7 @@ yut_narrate_doing (const YutEvent *event, const YutSetup *setup)
 char *
 yut_narrate_next (const YutSetup *setup, guint player)
 {
-  g_autofree char *name = address (setup, player);
+  g_autofree char *name = yut_words_player (setup, player);
 
   /* Translators: %s is the player whose turn comes after this one. */
   return g_strdup_printf (_ ("Next: %s"), name);

@@ -30,20 +30,20 @@ char *
 yut_score_words_placed (const char *name, guint place)
 {
   /* Translators: a side, and a place such as 2nd. */
-  return yut_sentence (_ ("%s takes %s place."), name, yut_score_words_place (place));
+  return yut_sentence (_ ("%2$s place goes to %1$s."), name, yut_score_words_place (place));
 }
 
 const char *
 yut_score_words_kind (YutSeriesKind kind)
 {
   static const char *const kinds[YUT_N_SERIES_KINDS] = {
-    NC_ ("score", "One game"),
-    NC_ ("score", "Best of three"),
-    NC_ ("score", "Best of five"),
-    NC_ ("score", "Open tally"),
+    N_ ("One game"),
+    N_ ("Best of three"),
+    N_ ("Best of five"),
+    N_ ("Open tally"),
   };
 
-  return g_dpgettext2 (NULL, "score", kinds[kind]);
+  return _ (kinds[kind]);
 }
 
 char *
@@ -55,12 +55,12 @@ yut_score_words_wins (guint count)
 char *
 yut_score_words_brief (const YutSeries *series, guint n_sides)
 {
-  GString *text = g_string_new (yut_score_words_kind (series->kind));
+  GString *text = g_string_new (NULL);
 
-  g_string_append (text, " · ");
   for (guint side = 0; side < n_sides; side++)
     /* Translators: what stands between the numbers of a score, as in 2–1. */
     g_string_append_printf (text, "%s%u", side > 0 ? C_ ("score", "–") : "", series->wins[side]);
+  g_string_append_printf (text, " · %s", yut_score_words_kind (series->kind));
 
   return g_string_free (text, FALSE);
 }
@@ -76,7 +76,7 @@ yut_score_words_full (const YutSeries *series, const YutSetup *setup)
       g_autofree char *name = yut_words_side (setup, side);
       guint wins = series->wins[side];
       g_autofree char *sentence =
-          yut_sentence (ngettext ("%s has won %u game.", "%s has won %u games.", wins), name, wins);
+          yut_sentence (ngettext ("%s: %u win.", "%s: %u wins.", wins), name, wins);
 
       g_string_append_printf (text, " %s", sentence);
     }

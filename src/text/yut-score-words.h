@@ -19,7 +19,7 @@ char *yut_score_words_placed (const char *name, guint place);
 const char *yut_score_words_kind (YutSeriesKind kind);
 char *yut_score_words_wins (guint count);
 
-/* The kind of match and its score: “Best of three · 1–0”. */
+/* The score and the kind of match: “1–0 · Best of three”. */
 char *yut_score_words_brief (const YutSeries *series, guint n_sides);
 
 /* The same in sentences, with each side's name. */

@@ -41,10 +41,10 @@ def test_a_best_of_three_across_a_restart_with_an_undone_win(app):
     app.write(app.save, SEVEN)
     app.start("--seed", 2)
     app.see("Mina (Tigers), throw the sticks")
-    app.see("Next: Grandmother (Bears)")
+    app.see("Next: Grandmother")
     wins = [0, 0]
     wins[play_out(app)] += 1
-    score = "Best of three · {}–{}".format
+    score = "{}–{} · Best of three".format
     app.see(score(*wins))
 
     app.key("ctrl+z")
@@ -65,7 +65,7 @@ def test_a_best_of_three_across_a_restart_with_an_undone_win(app):
         wins[play_out(app)] += 1
         app.see(score(*wins))
 
-    app.see(["Tigers", "Bears"][wins.index(2)] + " wins the match!")
+    app.see("The match goes to " + ["Tigers", "Bears"][wins.index(2)])
     app.see(["Mina, Jun, Hana and Dad", "Grandmother, Yuna and Mum"][wins.index(2)])
     app.press("New Match")
     app.wait_for_events(0)
@@ -78,11 +78,11 @@ def test_three_sides_play_on_to_a_full_ranking(app):
     app.start()
     app.see("Gae: 1st place")
     app.key("Return")
-    app.see("Blue: 0 in the yard, 1 home. Blue takes 1st place.")
+    app.see("Blue: 0 in the yard, 1 home. 1st place goes to Blue.")
     app.see("Green, throw the sticks")
     play_out(app)
     app.see("Blue wins!")
-    app.hear("Blue takes 1st place. Green takes 2nd place. Red takes 3rd place.")
+    app.hear("1st place goes to Blue. 2nd place goes to Green. 3rd place goes to Red.")
     app.find("3rd")
 
 

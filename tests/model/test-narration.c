@@ -33,8 +33,8 @@ test_rules_are_told (void)
       "*Back-do moved a waiting piece. Red brought 1 piece home." },
     { "family,nak=5,nakloses=turn y/y 1 backdo,mo 1", YUT_THROW_NAK,
       "*the whole turn is lost. Back-do is lost to the Nak. Mo is lost to the Nak." },
-    { "classic,places=yes 19/y/y 1 yut 1", 0, "Red brought 1 piece home. Red takes 1st place." },
-    { "classic,places=yes 19/h/y 1 gae 0", 0, "*Red takes 2nd place." },
+    { "classic,places=yes 19/y/y 1 yut 1", 0, "Red brought 1 piece home. 1st place goes to Red." },
+    { "classic,places=yes 19/h/y 1 gae 0", 0, "*2nd place goes to Red." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -67,7 +67,7 @@ test_offers_are_true (void)
     { "classic,trap=5 y/y 1 mo 0", "Mo: trap!", "*Trap · back to the yard" },
     { "classic,twin=2 y,y/y,y 1 gae 0", "Gae: twin", "*A twin joins" },
     { "classic,twin=2 y,h/y,y 1 gae 0", "Gae", "*New piece" },
-    { "classic,twin=2 y,y/y,2 1 gae 0", "Gae: capture and twin", "*throw again" },
+    { "classic,twin=2 y,y/y,2 1 gae 0", "Gae: capture, twin", "*throw again" },
     { "family,emptyback=do y/y 1 backdo 0", "Back-do", "*from the yard to 1 after*New piece" },
     { "classic,places=yes 19/h/y 1 gae 0", "Gae: 2nd place", "*Home · 2nd place" },
     { "classic,places=yes 19/y 1 gae 0", "Gae: win", "*you win" },

@@ -116,8 +116,8 @@ yut_member_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       g_autoptr (PangoLayout) layout =
           lay_out (widget, self->names->pdata[(self->first + shown) % count], room, FALSE);
 
-      if (measure_width (layout) > room
-          || (pango_layout_is_ellipsized (layout) && room < SHORTEST * height))
+      if (room < SHORTEST * height
+          && (pango_layout_is_ellipsized (layout) || measure_width (layout) > room))
         break;
 
       write_at (widget, snapshot, layout, x, &colour);
@@ -126,7 +126,7 @@ yut_member_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   g_object_unref (rest);
   rest = lay_out_rest (widget, count - shown);
-  if (shown < count && x + measure_width (rest) <= width + 1)
+  if (shown < count && x + measure_width (rest) <= width + PADDING * height)
     write_at (widget, snapshot, rest, x, &colour);
 }
 

@@ -36,7 +36,9 @@ struct _YutSideCard
   GtkWidget *tray;
   GtkLabel *home_label;
   GtkLabel *wins;
+  GtkWidget *team;
   YutMemberRow *members;
+  GtkWidget *team_wins;
 
   YutSetup setup;
   guint index;
@@ -209,6 +211,8 @@ yut_side_card_class_init (YutSideCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, home_label);
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, wins);
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, members);
+  gtk_widget_class_bind_template_child (widget_class, YutSideCard, team);
+  gtk_widget_class_bind_template_child (widget_class, YutSideCard, team_wins);
 }
 
 static void
@@ -253,7 +257,7 @@ yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, guint side)
   self->index = side;
   gtk_label_set_text (self->name, name);
   yut_member_row_set_side (self->members, setup, side);
-  gtk_widget_set_visible (GTK_WIDGET (self->members), lists_members (setup));
+  gtk_widget_set_visible (self->team, lists_members (setup));
   gtk_label_set_text (self->level, level != YUT_PLAYER_PERSON && setup->n_sides == 2
                                            && setup->series.kind == YUT_SERIES_ONE_GAME
                                        ? yut_words_player_kind (level)
@@ -263,16 +267,17 @@ yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, guint side)
 }
 
 static void
-show_standings (YutSideCard *self, const YutStandings *standings, gboolean is_to_play)
+show_standings (YutSideCard *self, const YutPosition *position, const YutStandings *standings)
 {
   g_autofree char *wins = yut_score_words_wins (standings->series.wins[self->index]);
-  YutRotation rotation = is_to_play ? YUT_ROTATION_PLAYING : YUT_ROTATION_WAITING;
 
   self->rank = standings->places[self->index];
-  if (self->rank > 0 || yut_side_has_won (&self->side))
-    rotation = YUT_ROTATION_IDLE;
-  yut_member_row_show (
-      self->members, rotation != YUT_ROTATION_IDLE ? standings->members[self->index] : 0, rotation);
+  if (self->rank > 0 || yut_position_winner (position) != YUT_NO_SIDE)
+    yut_member_row_show (self->members, 0, YUT_ROTATION_IDLE);
+  else
+    yut_member_row_show (self->members, standings->members[self->index],
+                         yut_position_side (position) == self->index ? YUT_ROTATION_PLAYING
+                                                                     : YUT_ROTATION_WAITING);
   gtk_label_set_text (self->wins, wins);
 }
 
@@ -300,7 +305,6 @@ yut_side_card_show (YutSideCard *self, const YutPosition *position, const YutSta
   const YutSide *side = &position->sides[self->index];
   g_autofree char *home =
       g_strdup_printf (_ ("Home %u/%u"), (guint) side->home, yut_side_count_pieces (side));
-  gboolean is_to_play = yut_position_side (position) == self->index;
   g_autofree char *spoken = NULL;
 
   self->side = *side;
@@ -308,13 +312,14 @@ yut_side_card_show (YutSideCard *self, const YutPosition *position, const YutSta
   self->has_standings = standings != NULL;
   self->rank = 0;
   if (standings != NULL)
-    show_standings (self, standings, is_to_play);
+    show_standings (self, position, standings);
 
   spoken = describe (self, position, standings);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), spoken);
   gtk_label_set_text (self->home_label, home);
   yut_widget_set_accessible_label (GTK_WIDGET (self), spoken);
-  yut_widget_set_style (GTK_WIDGET (self), "to-play", is_to_play);
+  yut_widget_set_style (GTK_WIDGET (self), "to-play",
+                        yut_position_side (position) == self->index && self->rank == 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -336,10 +341,12 @@ void
 yut_side_card_set_inline (YutSideCard *self, gboolean is_inline)
 {
   gboolean is_scored = self->has_standings && self->setup.series.kind != YUT_SERIES_ONE_GAME;
+  gboolean scores_below = is_scored && is_inline && lists_members (&self->setup);
 
   g_object_set (self->box, "orientation",
                 is_inline ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
-  yut_widget_set_style (GTK_WIDGET (self), "scored", is_scored);
+  yut_widget_set_style (GTK_WIDGET (self), "scored", is_scored && !scores_below);
+  yut_widget_set_style (GTK_WIDGET (self), "team", lists_members (&self->setup));
   gtk_label_set_max_width_chars (self->name, is_inline ? 1 : -1);
   gtk_widget_set_hexpand (self->heading, FALSE);
   yut_widget_set_style (GTK_WIDGET (self), "inline", is_inline);
@@ -348,13 +355,14 @@ yut_side_card_set_inline (YutSideCard *self, gboolean is_inline)
   gtk_widget_set_visible (self->computer_icon, gtk_widget_get_has_tooltip (self->computer_icon)
                                                    && (is_inline || self->setup.n_sides == 2));
   gtk_widget_set_visible (GTK_WIDGET (self->wins),
-                          is_scored && (is_inline || self->setup.n_sides == 2));
+                          is_scored && !scores_below && (is_inline || self->setup.n_sides == 2));
+  gtk_widget_set_visible (self->team_wins, scores_below);
 }
 
 void
 yut_side_card_set_captioned (YutSideCard *self, gboolean is_captioned)
 {
-  gtk_widget_set_visible (self->places, is_captioned);
+  gtk_widget_set_visible (self->places, is_captioned && !lists_members (&self->setup));
 }
 
 gboolean

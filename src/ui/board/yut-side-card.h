@@ -18,7 +18,7 @@ yut_side_card_show (YutSideCard *self, const YutPosition *position, const YutSta
 /* With the name beside the pieces, rather than over them. */
 void yut_side_card_set_inline (YutSideCard *self, gboolean is_inline);
 
-/* With the words for the yard and home. */
+/* With the words for the yard and home, unless a team's members need the room. */
 void yut_side_card_set_captioned (YutSideCard *self, gboolean is_captioned);
 
 /* Highlights the next piece in the yard; or leaves @count out, until another position is shown. */

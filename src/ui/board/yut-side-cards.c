@@ -80,12 +80,18 @@ show_position (YutSideCards *self)
 static void
 set_setup (YutSideCards *self, const YutSetup *setup)
 {
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
+
   self->n_sides = setup->n_sides;
   for (guint side = 0; side < YUT_MAX_SIDES; side++)
     {
       gtk_widget_set_visible (GTK_WIDGET (self->cards[side]), side < setup->n_sides);
       if (side < setup->n_sides)
         yut_side_card_set_side (self->cards[side], setup, side);
+      else
+        /* A grid keeps a column even for a hidden card. */
+        g_object_set (gtk_layout_manager_get_layout_child (layout, GTK_WIDGET (self->cards[side])),
+                      "column", 0, "column-span", 1, NULL);
     }
 
   show_position (self);

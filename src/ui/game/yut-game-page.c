@@ -17,10 +17,10 @@ struct _YutGamePage
 G_DEFINE_FINAL_TYPE (YutGamePage, yut_game_page, YUT_TYPE_PAGE)
 
 static char *
-title_of (gpointer self, const YutSetup *setup)
+title_of (gpointer self, const YutSetup *setup, gboolean is_narrow)
 {
   /* A match needs the subtitle for its score. */
-  return setup->series.kind != YUT_SERIES_ONE_GAME
+  return setup->series.kind != YUT_SERIES_ONE_GAME && !is_narrow
              ? yut_words_rules (&setup->rules)
              : g_strdup (yut_words_preset (setup->rules.preset));
 }

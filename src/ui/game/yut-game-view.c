@@ -16,7 +16,9 @@ struct _YutGameView
 {
   AdwBin parent_instance;
 
+  GtkOverlay *whole;
   GtkOverlay *overlay;
+  GtkWidget *cover;
   YutBoardView *board;
   YutMarkLabels *labels;
   YutCallView *call;
@@ -85,6 +87,23 @@ set_guide (YutGameView *self, YutGuide *guide)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "table", self->actions);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GUIDE]);
   run_game (self);
+}
+
+/* Over the board or, where that is small, from its top down as far as it needs. */
+static void
+place_cover (YutGameView *self)
+{
+  GtkWidget *parent;
+
+  if (self->cover == NULL)
+    return;
+
+  parent = gtk_widget_get_parent (g_object_ref (self->cover));
+  if (parent != NULL)
+    gtk_overlay_remove_overlay (GTK_OVERLAY (parent), self->cover);
+  gtk_widget_set_valign (self->cover, self->is_narrow ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+  gtk_overlay_add_overlay (self->is_narrow ? self->whole : self->overlay, self->cover);
+  g_object_unref (self->cover);
 }
 
 static void
@@ -328,14 +347,16 @@ yut_game_view_set_property (GObject *object, guint id, const GValue *value, GPar
       set_guide (self, g_value_get_object (value));
       break;
     case PROP_NARROW:
-      yut_set_boolean (self, pspec, &self->is_narrow, g_value_get_boolean (value));
+      if (yut_set_boolean (self, pspec, &self->is_narrow, g_value_get_boolean (value)))
+        place_cover (self);
       break;
     case PROP_INTRO:
     case PROP_FOOTER:
       g_object_set_property (G_OBJECT (self->panel), pspec->name, value);
       break;
     case PROP_OVERLAY:
-      gtk_overlay_add_overlay (self->overlay, g_value_get_object (value));
+      self->cover = g_value_get_object (value);
+      place_cover (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -375,6 +396,7 @@ yut_game_view_class_init (YutGameViewClass *klass)
   g_type_ensure (YUT_TYPE_PIECE_DRAG);
   g_type_ensure (YUT_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-game-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, whole);
   gtk_widget_class_bind_template_child (widget_class, YutGameView, overlay);
   gtk_widget_class_bind_template_child (widget_class, YutGameView, board);
   gtk_widget_class_bind_template_child (widget_class, YutGameView, labels);

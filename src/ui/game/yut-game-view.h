@@ -2,7 +2,7 @@
  * while this is on show.
  *
  * Properties: “guide”, “narrow”; and widgets of the page's own, “intro” above the panel's text,
- * “footer” at its end, and “overlay” over the board.
+ * “footer” at its end, and “overlay” over the board, which in a narrow view may reach below it.
  */
 
 #pragma once

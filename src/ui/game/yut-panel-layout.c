@@ -9,6 +9,7 @@
 #define LESSON_TEXT_ROOM 8.6
 #define ROOM_BEFORE_MAT_GROWS 4.6
 #define SMALL_MAT_WIDTH 6.8
+#define LOWEST_MAT 4.6
 #define NARROWEST 17
 
 struct _YutPanelLayout
@@ -19,6 +20,8 @@ struct _YutPanelLayout
   gboolean is_narrow;
   gboolean is_lesson;
   gboolean has_advice;
+  /* Only while rows are placed: a row of its own would leave the mat a mere strip. */
+  gboolean is_cramped;
 };
 
 G_DEFINE_FINAL_TYPE (YutPanelLayout, yut_panel_layout, GTK_TYPE_LAYOUT_MANAGER)
@@ -56,7 +59,8 @@ get_gap (const YutPanelLayout *self)
 static gboolean
 has_small_mat (const YutPanelLayout *self)
 {
-  return self->is_narrow || self->is_lesson || self->has_advice || is_shown (self, YUT_ROW_RESULTS);
+  return self->is_narrow || self->is_lesson || self->has_advice || self->is_cramped
+         || is_shown (self, YUT_ROW_RESULTS);
 }
 
 /* With the gap after it. */
@@ -149,12 +153,17 @@ static void
 yut_panel_layout_allocate (
     GtkLayoutManager *manager, GtkWidget *widget, int width, int height, int baseline)
 {
-  const YutPanelLayout *self = YUT_PANEL_LAYOUT (manager);
+  YutPanelLayout *self = YUT_PANEL_LAYOUT (manager);
   int gap = get_gap (self);
   int heights[YUT_N_ROWS];
   int y = 0;
 
   share_height (self, width, height, heights);
+  self->is_cramped =
+      heights[YUT_ROW_MAT] > 0 && heights[YUT_ROW_MAT] < to_pixels (self, LOWEST_MAT);
+  if (self->is_cramped)
+    share_height (self, width, height, heights);
+
   for (guint i = 0; i < YUT_N_ROWS; i++)
     {
       YutRow row = orders[self->is_narrow][self->is_lesson][i];
@@ -177,6 +186,7 @@ yut_panel_layout_allocate (
         yut_widget_place (self->rows[row], area);
       y += heights[row];
     }
+  self->is_cramped = FALSE;
 }
 
 static GtkSizeRequestMode
