@@ -94,7 +94,7 @@ def test_backdo_from_the_yard_by_drag_press_and_key(app, way, end):
     card = app.button("Red: ", whole=False)
 
     def mark():
-        return wait_for(lambda: [*app.matching("Back-do", "push button", False)], "the mark")[0]
+        return wait_for(lambda: [*app.matching("Back-do", "push button", False)], "the mark")[-1]
 
     for play in (
         lambda: app.drag(card, mark()),

@@ -10,6 +10,7 @@
 #define ROOM_BEFORE_MAT_GROWS 4.6
 #define SMALL_MAT_WIDTH 6.8
 #define LOWEST_MAT 4.6
+#define ROOM_FOR_MAT_AND_TOKENS 25
 #define NARROWEST 17
 
 struct _YutPanelLayout
@@ -20,7 +21,8 @@ struct _YutPanelLayout
   gboolean is_narrow;
   gboolean is_lesson;
   gboolean has_advice;
-  /* Only while rows are placed: a row of its own would leave the mat a mere strip. */
+  /* Only while rows are placed: a row of its own would leave the mat a mere strip, and
+   * it fits beside the tokens. */
   gboolean is_cramped;
 };
 
@@ -159,8 +161,8 @@ yut_panel_layout_allocate (
   int y = 0;
 
   share_height (self, width, height, heights);
-  self->is_cramped =
-      heights[YUT_ROW_MAT] > 0 && heights[YUT_ROW_MAT] < to_pixels (self, LOWEST_MAT);
+  self->is_cramped = heights[YUT_ROW_MAT] > 0 && heights[YUT_ROW_MAT] < to_pixels (self, LOWEST_MAT)
+                     && width >= to_pixels (self, ROOM_FOR_MAT_AND_TOKENS);
   if (self->is_cramped)
     share_height (self, width, height, heights);
 

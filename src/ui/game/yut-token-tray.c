@@ -41,14 +41,18 @@ write_name (GtkWidget *token, const GValue *value, gconstpointer item)
       self != NULL && !self->is_compact && g_list_model_get_n_items (self->held) <= MOST_LYING;
   g_autofree char *several = NULL;
   const char *name;
+  gboolean is_squeezed;
   YutThrow result;
   guint count;
 
   g_object_get ((gpointer) item, "result", &result, "count", &count, NULL);
+  /* The longest heading needs the whole row. */
+  is_squeezed = is_roomy && result == YUT_THROW_BACKDO && g_list_model_get_n_items (self->held) > 1;
   several = g_strdup_printf ("%s ×%u", yut_words_throw (result), count);
   name = count > 1 ? several : yut_words_throw (result);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (words)),
-                      is_roomy && count == 1 ? yut_words_throw_heading (result) : name);
+                      is_roomy && count == 1 && !is_squeezed ? yut_words_throw_heading (result)
+                                                             : name);
   yut_widget_set_accessible_label (token, name);
 }
 
