@@ -19,3 +19,4 @@
 #define PACKAGE_VERSION "0"
 #define WEBSITE "https://example.org"
 #define G_GNUC_PRINTF(format, first)
+#define G_DEFINE_ENUM_TYPE(...)

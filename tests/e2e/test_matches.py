@@ -84,6 +84,9 @@ def test_three_sides_play_on_to_a_full_ranking(app):
     app.see("Blue wins!")
     app.hear("1st place goes to Blue. 2nd place goes to Green. 3rd place goes to Red.")
     app.find("3rd")
+    app.resize(360, 600)
+    app.press("Play Again")
+    app.wait_for_events(0)
 
 
 @pytest.mark.parametrize("way, end", [("do", "1"), ("last", "19"), ("home", "h")])

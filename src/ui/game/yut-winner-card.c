@@ -80,12 +80,13 @@ static guint
 find_side_for_row (YutWinnerCard *self, const YutRecord *record, guint row)
 {
   guint n_sides = yut_record_get_setup (record)->n_sides;
+  guint round_the_table = yut_record_get_winner (record) + row;
 
   for (guint side = 0; side < n_sides; side++)
     if (yut_game_get_standings (self->game)->places[side] == row + 1)
       return side;
 
-  return (yut_record_get_winner (record) + row) % n_sides;
+  return round_the_table < n_sides ? round_the_table : round_the_table - n_sides;
 }
 
 /* Adds each fact to @speech too. */
