@@ -175,7 +175,8 @@ append_position (YutGuide *self, GString *text)
   append (text, yut_standings_describe (yut_game_get_standings (self->game),
                                         yut_record_get_setup (record)));
   if (chances != NULL)
-    append (text, yut_coach_words_chances (chances, yut_record_get_setup (record)));
+    append (text, yut_coach_words_chances (chances, yut_record_get_position (record),
+                                           yut_record_get_setup (record)));
 }
 
 static void

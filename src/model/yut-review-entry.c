@@ -61,6 +61,7 @@ dup_remark (const YutReviewEntry *self)
   return self->finding.grade != YUT_GRADE_GOOD
              ? yut_comparison_words (&self->finding.comparison)
              : yut_coach_words_chances (&self->finding.chances,
+                                        yut_record_get_position_at (self->record, self->place),
                                         yut_record_get_setup (self->record));
 }
 

@@ -49,6 +49,15 @@ is_in_match (const YutSavedGame *self)
   return self->series.kind != YUT_SERIES_ONE_GAME;
 }
 
+/* A match goes on from its latest game, even if that is over. */
+static gboolean
+can_resume (const YutSavedGame *self)
+{
+  return self->problem == NULL
+         && (self->winner == YUT_NO_SIDE
+             || (self->heads_match && yut_series_winner (&self->series) == YUT_NO_SIDE));
+}
+
 static gboolean
 share_match (const YutSavedGame *a, const YutSavedGame *b)
 {
@@ -162,7 +171,7 @@ yut_saved_game_get_property (GObject *object, guint id, GValue *value, GParamSpe
       g_value_set_boolean (value, self->problem == NULL);
       break;
     case PROP_UNFINISHED:
-      g_value_set_boolean (value, self->problem == NULL && self->winner == YUT_NO_SIDE);
+      g_value_set_boolean (value, can_resume (self));
       break;
     case PROP_IN_MATCH:
       g_value_set_boolean (value, is_in_match (self));
@@ -302,5 +311,5 @@ yut_saved_game_hand_over (YutSavedGame *self, YutSavedGame *next)
     return;
 
   next->heads_match = TRUE;
-  yut_notify_range (next, properties, PROP_MATCH_TITLE, PROP_MATCH_SCORE);
+  yut_notify_range (next, properties, PROP_UNFINISHED, PROP_MATCH_SCORE);
 }

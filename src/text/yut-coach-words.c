@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "yut-networks.h"
+#include "yut-race.h"
 #include "yut-sentence.h"
 #include "yut-words.h"
 
@@ -13,22 +15,36 @@ yut_coach_words_risk (double risk)
 }
 
 char *
-yut_coach_words_chances (const YutChances *chances, const YutSetup *setup)
+yut_coach_words_chances (const YutChances *chances,
+                         const YutPosition *position,
+                         const YutSetup *setup)
 {
+  gboolean is_for_first = !yut_race_is_for_lesser_place (position);
   GString *text = g_string_new (NULL);
 
   for (guint side = 0; side < setup->n_sides; side++)
     {
       g_autofree char *name = yut_words_side (setup, side);
       g_autofree char *sentence =
-          yut_sentence (_ ("Chance that %s wins: %.0f%%."), name, 100 * chances->sides[side]);
+          yut_sentence (is_for_first ? _ ("Chance that %s wins: %.0f%%.")
+                                     : _ ("Chance that %s takes the next place: %.0f%%."),
+                        name, 100 * chances->sides[side]);
 
-      if (side > 0)
-        g_string_append_c (text, ' ');
-      g_string_append (text, sentence);
+      if (is_for_first || !yut_side_has_won (&position->sides[side]))
+        g_string_append_printf (text, text->len > 0 ? " %s" : "%s", sentence);
     }
 
   return g_string_free (text, FALSE);
+}
+
+char *
+yut_coach_words_caveat (const YutPosition *position, const YutRules *rules)
+{
+  const char *rough = yut_networks_are_rough (rules) ? yut_coach_words_rough () : NULL;
+
+  return yut_race_is_for_lesser_place (position)
+             ? g_strjoin (" ", _ ("The chances are for the next place."), rough, NULL)
+             : g_strdup (rough);
 }
 
 const char *

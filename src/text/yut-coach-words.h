@@ -5,7 +5,12 @@
 #include "yut-analysis.h"
 
 char *yut_coach_words_risk (double risk);
-char *yut_coach_words_chances (const YutChances *chances, const YutSetup *setup);
+char *yut_coach_words_chances (const YutChances *chances,
+                               const YutPosition *position,
+                               const YutSetup *setup);
+
+/* What to know of the chances at @position, or NULL if they are simply those of winning. */
+char *yut_coach_words_caveat (const YutPosition *position, const YutRules *rules);
 
 /* For rules under which the chances are only rough. */
 const char *yut_coach_words_rough (void);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-score-words.h"
 #include "yut-sentence.h"
 #include "yut-words.h"
 
@@ -62,10 +63,8 @@ yut_history_words_match (const YutSetup *setup, const YutSeries *series)
   int winner = yut_series_winner (series);
   g_autofree char *name = NULL;
 
-  if (series->kind == YUT_SERIES_TALLY)
-    return g_strdup (_ ("Open Tally"));
   if (winner == YUT_NO_SIDE)
-    return g_strdup (is_of_three ? _ ("Best of Three") : _ ("Best of Five"));
+    return g_strdup (yut_score_words_kind (series->kind));
 
   name = yut_words_side (setup, winner);
 

@@ -169,6 +169,7 @@ test_matches_and_names (void)
   GListModel *games = yut_history_get_games (history);
   g_autoptr (GListModel) names = NULL;
   g_autofree char *last = NULL;
+  gboolean is_unfinished;
 
   write_won_game ("1.yut", "match three 9\n" TEAMS, 1, 100);
   write_won_game ("2.yut", "pieces 1\nplayer person MINA\nplayer master Jun\n", 2, 200);
@@ -194,6 +195,8 @@ test_matches_and_names (void)
   last = g_strdup (yut_saved_game_get_path (yut_list_peek (games, 0)));
   g_assert_true (yut_session_delete_game (session, last, NULL));
   assert_text (games, 0, "match-score", "Tigers (Mina, Jun): 1 win\nSam: 1 win");
+  g_object_get (yut_list_peek (games, 0), "unfinished", &is_unfinished, NULL);
+  g_assert_true (is_unfinished);
 }
 
 int

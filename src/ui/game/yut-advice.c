@@ -4,6 +4,7 @@
 
 #include "yut-bindings.h"
 #include "yut-chance-bar.h"
+#include "yut-coach-words.h"
 #include "yut-comparison-view.h"
 #include "yut-guide.h"
 #include "yut-widgets.h"
@@ -59,6 +60,26 @@ static void
 reveal (GtkWidget *widget, const GValue *visible, gconstpointer data)
 {
   yut_widget_reveal (widget);
+}
+
+static char *
+word_caveat (gpointer self,
+             const YutChances *chances,
+             const YutPosition *position,
+             const YutSetup *setup)
+{
+  return chances != NULL ? yut_coach_words_caveat (position, &setup->rules) : NULL;
+}
+
+static gboolean
+has_caveat (gpointer self,
+            const YutChances *chances,
+            const YutPosition *position,
+            const YutSetup *setup)
+{
+  g_autofree char *caveat = word_caveat (self, chances, position, setup);
+
+  return caveat != NULL;
 }
 
 static void
@@ -128,6 +149,8 @@ yut_advice_class_init (YutAdviceClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, dismiss_cb);
   gtk_widget_class_bind_template_callback (widget_class, is_either);
   gtk_widget_class_bind_template_callback (widget_class, name_other_move);
+  gtk_widget_class_bind_template_callback (widget_class, word_caveat);
+  gtk_widget_class_bind_template_callback (widget_class, has_caveat);
   yut_widget_class_bind_closures (widget_class);
 }
 

@@ -14,6 +14,7 @@ struct _YutChanceBar
   GtkWidget parent_instance;
 
   YutSetup setup;
+  YutPosition position;
   YutChances chances;
 };
 
@@ -22,6 +23,7 @@ G_DEFINE_FINAL_TYPE (YutChanceBar, yut_chance_bar, GTK_TYPE_WIDGET)
 enum
 {
   PROP_SETUP = 1,
+  PROP_POSITION,
   PROP_CHANCES
 };
 
@@ -83,10 +85,12 @@ yut_chance_bar_set_property (GObject *object, guint id, const GValue *value, GPa
       yut_setup_clear (&self->setup);
       yut_setup_init_copy (&self->setup, boxed);
     }
+  else if (id == PROP_POSITION)
+    self->position = *(const YutPosition *) boxed;
   else
     self->chances = boxed != NULL ? *(const YutChances *) boxed : (YutChances){ 0 };
 
-  words = yut_coach_words_chances (&self->chances, &self->setup);
+  words = yut_coach_words_chances (&self->chances, &self->position, &self->setup);
   yut_widget_set_accessible_label (GTK_WIDGET (self), words);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), words);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -113,6 +117,9 @@ yut_chance_bar_class_init (YutChanceBarClass *klass)
   g_object_class_install_property (
       object_class, PROP_SETUP,
       g_param_spec_boxed ("setup", NULL, NULL, YUT_TYPE_SETUP, YUT_PARAM_WRITE));
+  g_object_class_install_property (
+      object_class, PROP_POSITION,
+      g_param_spec_boxed ("position", NULL, NULL, YUT_TYPE_POSITION, YUT_PARAM_WRITE));
   g_object_class_install_property (
       object_class, PROP_CHANCES,
       g_param_spec_boxed ("chances", NULL, NULL, YUT_TYPE_CHANCES, YUT_PARAM_WRITE));

@@ -9,6 +9,7 @@
 #include "yut-review.h"
 #include "yut-side-cards.h"
 #include "yut-stage.h"
+#include "yut-standings.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
 
@@ -87,8 +88,9 @@ show_place (YutPlayback *self)
 {
   const YutRecord *record = yut_review_get_record (self->review);
   guint cursor = yut_review_get_cursor (self->review);
-  const YutPosition *position =
-      yut_record_get_position_at (record, cursor - (get_comparison (self, cursor) != NULL ? 1 : 0));
+  guint shown = cursor - (get_comparison (self, cursor) != NULL ? 1 : 0);
+  const YutPosition *position = yut_record_get_position_at (record, shown);
+  YutStandings standings = yut_standings_at (record, shown);
   YutMarks marks = mark_place (self, cursor);
   g_autofree char *spoken = yut_position_words_all (position, yut_record_get_setup (record));
 
@@ -97,7 +99,7 @@ show_place (YutPlayback *self)
   yut_board_view_set_position (self->board, position);
   yut_board_view_set_marks (self->board, &marks);
   yut_widget_set_accessible_description (GTK_WIDGET (self->board), spoken);
-  g_object_set (self->cards, "position", position, NULL);
+  g_object_set (self->cards, "position", position, "standings", &standings, NULL);
 }
 
 static void
