@@ -42,6 +42,7 @@ unit_tests = {
   'lessons/readiness': lessons_dep,
   'text/ending': text_dep,
   'text/questions': text_dep,
+  'text/rules': text_dep,
   'text/sentence': text_dep,
   'model/advice': model_dep,
   'model/course': model_dep,

@@ -190,7 +190,7 @@ static const YutStep steps[] = {
     .id = "ready",
     .kind = YUT_STEP_DIAGRAMS,
     .title = N_ ("The hosts are always right"),
-    .text = N_ ("Play whatever your hosts play. Set their answers under House Rules, on the Learn page, and then try “Are You Ready?”"),
+    .text = N_ ("Play whatever your hosts play; if they have traps or twins, the next lesson explains those. Set their answers under House Rules, on the Learn page, and then try “Are You Ready?”"),
     .diagrams = { &in_play },
   },
 };

@@ -14,6 +14,7 @@ const YutLessonInfo *const yut_lessons[] = {
   &yut_lesson_first_game,
   &yut_lesson_family,
   &yut_lesson_party,
+  &yut_lesson_party_rules,
   &yut_lesson_exact,
   &yut_lesson_nyout,
   &yut_lesson_danger,

@@ -117,6 +117,7 @@ extern const YutLessonInfo yut_lesson_capturing;
 extern const YutLessonInfo yut_lesson_first_game;
 extern const YutLessonInfo yut_lesson_family;
 extern const YutLessonInfo yut_lesson_party;
+extern const YutLessonInfo yut_lesson_party_rules;
 extern const YutLessonInfo yut_lesson_exact;
 extern const YutLessonInfo yut_lesson_nyout;
 extern const YutLessonInfo yut_lesson_danger;

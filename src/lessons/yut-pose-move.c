@@ -4,18 +4,6 @@
 #include "yut-posing.h"
 #include "yut-slip.h"
 
-/* @position with @result to move, as the last that is held. It is stuck if nothing can use it. */
-static YutPosition
-hold (const YutPosition *position, const YutRules *rules, YutThrow result)
-{
-  YutPosition held = yut_position_after_throw (position, rules, result);
-
-  if (yut_position_phase (&held, rules) == YUT_PHASE_THROW)
-    held.owed = 0;
-
-  return held;
-}
-
 static gboolean
 passes_over_opponent (const YutEvent *event, const YutRules *rules)
 {
@@ -53,7 +41,18 @@ is_about (const YutEvent *event, const YutRules *rules, YutTopic topic)
 {
   YutMove move = event->move;
 
-  if ((move.result == YUT_THROW_BACKDO) != (topic == YUT_TOPIC_BACKDO))
+  if (move.result == YUT_THROW_BACKDO && move.group.place.point == YUT_YARD)
+    return topic == YUT_TOPIC_EMPTY_BACK;
+  if ((move.result == YUT_THROW_BACKDO) != (topic == YUT_TOPIC_BACKDO)
+      || topic == YUT_TOPIC_EMPTY_BACK)
+    return FALSE;
+  if (topic == YUT_TOPIC_TRAP)
+    return event->outcome.trapped > 0;
+  if (topic == YUT_TOPIC_TWIN)
+    return event->outcome.twinned && event->outcome.captured == 0;
+
+  /* A second rule would have a say in the answer. */
+  if (yut_posing_ends_specially (move, rules))
     return FALSE;
 
   switch (topic)
@@ -215,10 +214,10 @@ gboolean
 yut_pose_move (YutQuestion *question, GRand *rand)
 {
   const YutRules *rules = &question->rules;
-  YutThrow result = question->topic == YUT_TOPIC_BACKDO
+  YutThrow result = question->topic == YUT_TOPIC_BACKDO || question->topic == YUT_TOPIC_EMPTY_BACK
                         ? YUT_THROW_BACKDO
                         : g_rand_int_range (rand, YUT_THROW_DO, YUT_THROW_MO + 1);
-  YutPosition position = hold (&question->position, rules, result);
+  YutPosition position = yut_posing_hold (&question->position, rules, result);
   YutMoveList list;
   gboolean posed;
 

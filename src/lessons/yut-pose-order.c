@@ -92,5 +92,8 @@ yut_pose_order (YutQuestion *question, GRand *rand)
   question->follow_up = ways[question->target].second;
   question->ringed = YUT_AT (question->target);
   yut_posing_set_move (question, list.moves[question->answer]);
-  return TRUE;
+
+  /* One piece must go all the way, and be there at the end. */
+  return question->follow_up.group.place.point == question->move.to.point
+         && !yut_rules_has_trap_at (rules, question->target);
 }

@@ -14,6 +14,7 @@ pick_throw (YutTopic topic, GRand *rand)
   switch (topic)
     {
     case YUT_TOPIC_NAK:
+    case YUT_TOPIC_NAK_LOSES:
       return YUT_THROW_NAK;
     case YUT_TOPIC_MARKED_STICK:
       return g_rand_int_range (rand, 0, 3) == 0 ? YUT_THROW_DO : YUT_THROW_BACKDO;
@@ -55,6 +56,23 @@ every_move_is_quiet (const YutPosition *position, const YutRules *rules)
   return TRUE;
 }
 
+/* Gives the learner more to lose than the one throw. Fails if that would be lost anyway. */
+static gboolean
+raise_stakes (YutQuestion *question, GRand *rand)
+{
+  YutPosition *position = &question->position;
+  YutRules milder = question->rules;
+
+  if (milder.banking)
+    *position =
+        yut_position_after_throw (position, &milder, pick (rand, YUT_THROW_YUT, YUT_THROW_MO));
+  else
+    position->owed++;
+
+  milder.nak_loses_turn = FALSE;
+  return yut_position_after_throw (position, &milder, YUT_THROW_NAK).seat == 0;
+}
+
 gboolean
 yut_pose_sticks (YutQuestion *question, GRand *rand)
 {
@@ -77,6 +95,9 @@ yut_pose_throw (YutQuestion *question, GRand *rand)
 {
   const YutRules *rules = &question->rules;
   YutPosition after;
+
+  if (question->topic == YUT_TOPIC_NAK_LOSES && !raise_stakes (question, rand))
+    return FALSE;
 
   question->result = pick_throw (question->topic, rand);
   after = yut_position_after_throw (&question->position, rules, question->result);

@@ -3,8 +3,6 @@
 #include "yut-scorer.h"
 #include "yut-slip.h"
 
-#define N_SIDES 2
-
 /* The scorer alone would play much the same game each time, and never leave a piece in reach. */
 #define WHIM 0.4
 
@@ -57,6 +55,24 @@ yut_posing_set_move (YutQuestion *question, YutMove move)
   question->group = move.group;
 }
 
+YutPosition
+yut_posing_hold (const YutPosition *position, const YutRules *rules, YutThrow result)
+{
+  YutPosition held = yut_position_after_throw (position, rules, result);
+
+  if (yut_position_phase (&held, rules) == YUT_PHASE_THROW)
+    held.owed = 0;
+
+  return held;
+}
+
+gboolean
+yut_posing_ends_specially (YutMove move, const YutRules *rules)
+{
+  return yut_rules_has_trap_at (rules, move.to.point)
+         || yut_rules_has_twin_at (rules, move.to.point);
+}
+
 gboolean
 yut_posing_hides_a_direction (const YutPosition *position, const YutRules *rules)
 {
@@ -70,14 +86,14 @@ yut_posing_hides_a_direction (const YutPosition *position, const YutRules *rules
 }
 
 GArray *
-yut_posing_play_game (const YutRules *rules, GRand *rand)
+yut_posing_play_game (const YutRules *rules, guint n_sides, GRand *rand)
 {
   GArray *turns = g_array_new (FALSE, FALSE, sizeof (YutPosition));
-  YutPosition position = yut_position_start (N_SIDES, yut_rules_usual_pieces (rules, N_SIDES));
+  YutPosition position = yut_position_start (n_sides, yut_rules_usual_pieces (rules, n_sides));
   guint32 seed = g_rand_int (rand);
   guint n_throws = 0;
 
-  position.seat = g_rand_int_range (rand, 0, N_SIDES);
+  position.seat = g_rand_int_range (rand, 0, (gint32) n_sides);
   while (yut_position_phase (&position, rules) != YUT_PHASE_OVER)
     {
       guint seat = position.seat;

@@ -25,6 +25,9 @@ static const struct
   [YUT_FORM_ORDER] = { YUT_SKILL_ORDER, YUT_ASKS_MOVE, yut_pose_order },
   [YUT_FORM_DANGER] = { YUT_SKILL_DANGER, YUT_ASKS_CHOICE, yut_pose_danger },
   [YUT_FORM_BEST] = { YUT_SKILL_BEST, YUT_ASKS_MOVE, yut_pose_best },
+  [YUT_FORM_SPECIAL_POINT] = { YUT_SKILL_OUTCOME, YUT_ASKS_CHOICE, yut_pose_special_point },
+  [YUT_FORM_EMPTY_BACK] = { YUT_SKILL_OUTCOME, YUT_ASKS_CHOICE, yut_pose_empty_back },
+  [YUT_FORM_PLACES] = { YUT_SKILL_TURN, YUT_ASKS_CHOICE, yut_pose_places },
 };
 
 typedef struct
@@ -55,6 +58,11 @@ static const Kind kinds[] = {
   { YUT_FORM_AFTER_THROW, YUT_TOPIC_NAK, 1 },
   { YUT_FORM_AFTER_MOVE, YUT_TOPIC_CAPTURE_THROW, 4 },
   { YUT_FORM_AFTER_MOVE, YUT_TOPIC_TEAMS, 1 },
+  { YUT_FORM_SPECIAL_POINT, YUT_TOPIC_TRAP, 4 },
+  { YUT_FORM_SPECIAL_POINT, YUT_TOPIC_TWIN, 4 },
+  { YUT_FORM_EMPTY_BACK, YUT_TOPIC_EMPTY_BACK, 2 },
+  { YUT_FORM_AFTER_THROW, YUT_TOPIC_NAK_LOSES, 2 },
+  { YUT_FORM_PLACES, YUT_TOPIC_PLACES, 2 },
   { YUT_FORM_ORDER, YUT_TOPIC_ORDER, 1 },
   { YUT_FORM_DANGER, YUT_TOPIC_DANGER, 1 },
   { YUT_FORM_BEST, YUT_TOPIC_BEST, 1 },
@@ -67,6 +75,9 @@ static const Kind kinds[] = {
   { YUT_FORM_AFTER_THROW, YUT_TOPIC_STICKS, 1 },
   { YUT_FORM_AFTER_MOVE, YUT_TOPIC_STACKING, 1 },
   { YUT_FORM_AFTER_MOVE, YUT_TOPIC_FINISH, 1 },
+  { YUT_FORM_LANDING, YUT_TOPIC_EMPTY_BACK, 2 },
+  { YUT_FORM_AFTER_MOVE, YUT_TOPIC_TRAP, 1 },
+  { YUT_FORM_AFTER_MOVE, YUT_TOPIC_TWIN, 1 },
 };
 
 static guint
@@ -91,9 +102,11 @@ weigh_all (YutSkill skill, const YutRules *rules)
 static YutQuestion
 make (const Kind *kind, const YutRules *rules, GRand *rand)
 {
+  guint n_sides = kind->form == YUT_FORM_PLACES ? 3 : 2;
+
   for (;;)
     {
-      g_autoptr (GArray) turns = yut_posing_play_game (rules, rand);
+      g_autoptr (GArray) turns = yut_posing_play_game (rules, n_sides, rand);
 
       for (guint i = 0; i < turns->len; i++)
         {

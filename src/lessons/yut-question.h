@@ -52,6 +52,12 @@ typedef enum
   YUT_FORM_BEST,
   /* The same, where the learner once chose badly. */
   YUT_FORM_BETTER,
+  /* What happens on or beyond a trap or a twin? The choices of these three are YutClaims. */
+  YUT_FORM_SPECIAL_POINT,
+  /* What does Back-do do with no piece on the board? */
+  YUT_FORM_EMPTY_BACK,
+  /* Who throws after the move, where one of three sides has finished? */
+  YUT_FORM_PLACES,
 } YutForm;
 
 typedef enum
@@ -77,6 +83,19 @@ typedef enum
   YUT_CLAIM_PARTNER_THROWS,
   YUT_CLAIM_THROW_ONCE,
   YUT_CLAIM_THROW_TWICE,
+
+  YUT_CLAIM_IS_TRAPPED,
+  YUT_CLAIM_IS_TWINNED,
+
+  /* In the order of YutEmptyBack. */
+  YUT_CLAIM_BACKDO_IS_LOST,
+  YUT_CLAIM_ENTERS_FIRST,
+  YUT_CLAIM_ENTERS_LAST,
+  YUT_CLAIM_ENTERS_HOME,
+
+  YUT_CLAIM_SECOND_SIDE_THROWS,
+  YUT_CLAIM_THIRD_SIDE_THROWS,
+  YUT_CLAIM_GAME_IS_OVER,
   YUT_N_CLAIMS,
 } YutClaim;
 

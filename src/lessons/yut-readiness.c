@@ -1,7 +1,7 @@
 #include "yut-readiness.h"
 
 /* Each rule is asked about twice at most. */
-#define MOST_QUESTIONS (2 * YUT_READINESS_QUESTIONS)
+#define MOST_QUESTIONS (2 * YUT_N_TOPICS)
 
 struct _YutReadiness
 {
@@ -14,27 +14,24 @@ struct _YutReadiness
   YutQuestion question;
 };
 
-/* The first twelve that apply are asked. The spare ones are tested in passing by those above them,
- * and only rules with many options leave no room for them. */
+/* Each that is needed is asked. The spare ones are tested in passing by those, and make up twelve.
+ */
 static void
 choose_topics (const YutRules *rules, gboolean chosen[YUT_N_TOPICS])
 {
   gboolean exact = rules->finish == YUT_FINISH_EXACT;
-  const YutTopic by_need[] = {
-    YUT_TOPIC_STICKS,
-    YUT_TOPIC_AGAIN,
-    YUT_TOPIC_BANKING,
-    rules->optional_shortcuts ? YUT_TOPIC_ROUTES : YUT_TOPIC_CORNER,
-    YUT_TOPIC_PASSING,
-    YUT_TOPIC_CENTRE,
-    YUT_TOPIC_PASSING_OVER,
-    YUT_TOPIC_CAPTURE_THROW,
-    YUT_TOPIC_STACKING,
-    exact ? YUT_TOPIC_OVERSHOOT : YUT_TOPIC_FINISH,
-    YUT_TOPIC_BACKDO,
-    YUT_TOPIC_NAK,
-    YUT_TOPIC_TEAMS,
-    /* Spare. */
+  const YutTopic needed[] = {
+    YUT_TOPIC_STICKS,       YUT_TOPIC_AGAIN,
+    YUT_TOPIC_BANKING,      rules->optional_shortcuts ? YUT_TOPIC_ROUTES : YUT_TOPIC_CORNER,
+    YUT_TOPIC_PASSING,      YUT_TOPIC_CENTRE,
+    YUT_TOPIC_PASSING_OVER, YUT_TOPIC_CAPTURE_THROW,
+    YUT_TOPIC_STACKING,     exact ? YUT_TOPIC_OVERSHOOT : YUT_TOPIC_FINISH,
+    YUT_TOPIC_BACKDO,       YUT_TOPIC_NAK,
+    YUT_TOPIC_TEAMS,        YUT_TOPIC_TRAP,
+    YUT_TOPIC_TWIN,         YUT_TOPIC_EMPTY_BACK,
+    YUT_TOPIC_NAK_LOSES,    YUT_TOPIC_PLACES,
+  };
+  const YutTopic spare[] = {
     YUT_TOPIC_MARKED_STICK,
     exact ? YUT_TOPIC_FINISH : YUT_TOPIC_OVERSHOOT,
     YUT_TOPIC_CAPTURE,
@@ -42,12 +39,10 @@ choose_topics (const YutRules *rules, gboolean chosen[YUT_N_TOPICS])
   };
   guint n_chosen = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (by_need) && n_chosen < YUT_READINESS_QUESTIONS; i++)
-    if (yut_topic_applies (by_need[i], rules))
-      {
-        chosen[by_need[i]] = TRUE;
-        n_chosen++;
-      }
+  for (guint i = 0; i < G_N_ELEMENTS (needed); i++)
+    n_chosen += chosen[needed[i]] = yut_topic_applies (needed[i], rules);
+  for (guint i = 0; i < G_N_ELEMENTS (spare) && n_chosen < YUT_READINESS_QUESTIONS; i++)
+    n_chosen += chosen[spare[i]] = yut_topic_applies (spare[i], rules);
 }
 
 /* Whether the right answer could come from the very mistake that the topic is there to find. */
@@ -63,6 +58,12 @@ gives_benefit_of_doubt (const YutQuestion *question)
       return question->result != YUT_THROW_BACKDO;
     case YUT_TOPIC_CAPTURE_THROW:
       return yut_throw_earns_another (question->result);
+    case YUT_TOPIC_TRAP:
+      return question->choices[question->answer] != YUT_CLAIM_IS_TRAPPED;
+    case YUT_TOPIC_TWIN:
+      return question->choices[question->answer] != YUT_CLAIM_IS_TWINNED;
+    case YUT_TOPIC_PLACES:
+      return question->choices[question->answer] == YUT_CLAIM_GAME_IS_OVER;
     default:
       return FALSE;
     }

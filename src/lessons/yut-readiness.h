@@ -1,10 +1,11 @@
-/* Are You Ready? Twelve questions that cover each rule in force. A rule that is missed is asked
- * once more at the end, and only a second miss fails. Nothing here searches. */
+/* Are You Ready? Questions that cover each rule in force. A rule that is missed is asked once more
+ * at the end, and only a second miss fails. Nothing here searches. */
 
 #pragma once
 
 #include "yut-question.h"
 
+/* Party rules can need more, or leave fewer rules to ask about. */
 #define YUT_READINESS_QUESTIONS 12
 
 typedef struct _YutReadiness YutReadiness;
@@ -16,7 +17,7 @@ void yut_readiness_free (YutReadiness *self);
 const YutQuestion *yut_readiness_get_question (const YutReadiness *self);
 void yut_readiness_answer (YutReadiness *self, guint answer);
 
-/* How many have been answered; and twelve, plus the second chances so far. */
+/* How many have been answered; and how many there are, with the second chances so far. */
 guint yut_readiness_count_asked (const YutReadiness *self);
 guint yut_readiness_count_planned (const YutReadiness *self);
 

@@ -2,41 +2,42 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-landing.h"
+
 static const YutDiagram entering = {
-  .description = N_ ("A new piece comes on with Geol, and stops on the third point."),
+  .description = N_ ("Red comes on with Geol, and stops on the third point."),
   .position = "y,y,y,y/y,y,y,y 1 geol 0",
   .after = "y,y,y,3/y,y,y,y 2 - 1",
 };
 
 static const YutDiagram by_centre = {
-  .description = N_ ("A piece stops on the first corner and on the centre, and turns at both."),
+  .description = N_ ("Red stops on the first corner and on the centre, and turns at both."),
   .position = "y,y,y,y/y,y,y,y 1 - 1",
   .way = { .kind = YUT_ROUTE_PLAIN, .turns = YUT_AT (YUT_FIRST_CORNER) | YUT_AT (YUT_CENTRE) },
 };
 
 static const YutDiagram across = {
-  .description = N_ ("A piece turns at the first corner, and goes straight through the centre."),
+  .description = N_ ("Red turns at the first corner, and goes straight through the centre."),
   .rules = "classic,paths=straight",
   .position = "y,y,y,y/y,y,y,y 1 - 1",
   .way = { .kind = YUT_ROUTE_PLAIN, .turns = YUT_AT (YUT_FIRST_CORNER) },
 };
 
 static const YutDiagram by_third_arm = {
-  .description =
-      N_ ("A piece turns inwards at the third corner, and heads for home from the centre."),
+  .description = N_ ("Red turns inwards at the third corner, and heads for home from the centre."),
   .rules = "classic,paths=cross",
   .position = "y,y,y,y/y,y,y,y 1 - 1",
   .way = { .kind = YUT_ROUTE_PLAIN, .turns = YUT_AT (YUT_THIRD_CORNER) },
 };
 
 static const YutDiagram stacking = {
-  .description = N_ ("A piece lands on another of its side, and the two become a stack."),
+  .description = N_ ("Red lands on Red, and the two become a stack."),
   .position = "y,y,6,8/y,y,y,y 1 gae 0",
   .after = "y,y,8+8/y,y,y,y 2 - 1",
 };
 
 static const YutDiagram sharing = {
-  .description = N_ ("Two pieces share a point without becoming a stack."),
+  .description = N_ ("Red lands on Red, and the two share the point without becoming a stack."),
   .rules = "classic,stacking=optional",
   .position = "y,y,6,8/y,y,y,y 1 gae 0",
   .after = "y,y,8,8/y,y,y,y 2 - 1",
@@ -56,13 +57,13 @@ static const YutDiagram capturing_only = {
 };
 
 static const YutDiagram passing_finish = {
-  .description = N_ ("With Geol the piece steps beyond the start corner, and is home."),
+  .description = N_ ("With Geol, Red steps beyond the start corner, and is home."),
   .position = "y,y,y,18/y,y,y,y 1 geol 0",
   .after = "y,y,y,h/y,y,y,y 2 - 1",
 };
 
 static const YutDiagram reaching_finish = {
-  .description = N_ ("The piece lands exactly on the start corner, and is home."),
+  .description = N_ ("Red lands exactly on the start corner, and is home."),
   .rules = "classic,finish=exact",
   .position = "y,y,y,18/y,y,y,y 1 gae 0",
   .after = "y,y,y,h/y,y,y,y 2 - 1",
@@ -112,6 +113,8 @@ const YutRule yut_rule_book[] = {
       .heading = N_ ("The Race"),
       .text = N_ (
           "Take turns to throw the sticks and move. The first side to bring every piece round the board and home wins."),
+      .horse_text = N_ (
+          "Take turns to throw the sticks and move. The first side to bring every horse round the board and home wins."),
       .lesson = &yut_lesson_race,
   },
   {
@@ -120,6 +123,8 @@ const YutRule yut_rule_book[] = {
       .heading = N_ ("Moving"),
       .text = N_ (
           "Each throw brings on a new piece, or moves one on the board, anticlockwise. You must move if you can; a throw that cannot be moved is lost."),
+      .horse_text = N_ (
+          "Each throw brings on a new horse, or moves one on the board, anticlockwise. You must move if you can; a throw that cannot be moved is lost."),
       .diagram = &entering,
       .lesson = &yut_lesson_board,
   },
@@ -159,6 +164,8 @@ const YutRule yut_rule_book[] = {
       .choice = N_ ("One Stick Is Marked"),
       .text = N_ (
           "When only the marked stick is flat, a piece goes one step back. From the first point, that takes it to the start corner."),
+      .horse_text = N_ (
+          "When only the marked stick is flat, a horse goes one step back. From the first point, that takes it to the start corner."),
       .diagram = &backing,
       .lesson = &yut_lesson_family,
   },
@@ -170,6 +177,8 @@ const YutRule yut_rule_book[] = {
       .choice = N_ ("Two Corners and the Centre"),
       .text = N_ (
           "A piece that stops on the first or second corner turns inwards. One that stops on the centre turns towards home."),
+      .horse_text = N_ (
+          "A horse that stops on the first or second corner turns inwards. One that stops on the centre turns towards home."),
       .diagram = &by_centre,
       .lesson = &yut_lesson_shortcuts,
   },
@@ -181,6 +190,8 @@ const YutRule yut_rule_book[] = {
       .choice = N_ ("No Turn at the Centre"),
       .text = N_ (
           "A piece that stops on the first or second corner turns inwards. It goes straight through the centre, even after stopping there."),
+      .horse_text = N_ (
+          "A horse that stops on the first or second corner turns inwards. It goes straight through the centre, even after stopping there."),
       .diagram = &across,
       .lesson = &yut_lesson_exact,
   },
@@ -192,6 +203,8 @@ const YutRule yut_rule_book[] = {
       .choice = N_ ("Three Arms"),
       .text = N_ (
           "A piece that stops on any of the three corners turns inwards. From the centre it always heads for home."),
+      .horse_text = N_ (
+          "A horse that stops on any of the three corners turns inwards. From the centre it always heads for home."),
       .diagram = &by_third_arm,
       .lesson = &yut_lesson_nyout,
   },
@@ -203,6 +216,8 @@ const YutRule yut_rule_book[] = {
       .choice = N_ ("Always Turn"),
       .text =
           N_ ("A piece that can turn has to. One that only passes a corner keeps its direction."),
+      .horse_text =
+          N_ ("A horse that can turn has to. One that only passes a corner keeps its direction."),
       .lesson = &yut_lesson_shortcuts,
   },
   {
@@ -212,6 +227,7 @@ const YutRule yut_rule_book[] = {
       .heading = N_ ("Choice of Route"),
       .choice = N_ ("Turn or Go Straight On"),
       .text = N_ ("Where a piece can turn, you may take it straight on instead."),
+      .horse_text = N_ ("Where a horse can turn, you may take it straight on instead."),
       .lesson = &yut_lesson_exact,
   },
   {
@@ -221,6 +237,8 @@ const YutRule yut_rule_book[] = {
       .heading = N_ ("Stacking"),
       .choice = N_ ("Always Stack"),
       .text = N_ ("Landing on your own pieces makes one stack, which moves as one from then on."),
+      .horse_text =
+          N_ ("Landing on your own horses makes one stack, which moves as one from then on."),
       .diagram = &stacking,
       .lesson = &yut_lesson_stacking,
   },
@@ -232,6 +250,8 @@ const YutRule yut_rule_book[] = {
       .choice = N_ ("Hitch by Choice"),
       .text = N_ (
           "When you land on your own pieces, choose: hitch them all into one stack, or stay apart."),
+      .horse_text = N_ (
+          "When you land on your own horses, choose: hitch them all into one stack, or stay apart."),
       .diagram = &sharing,
       .lesson = &yut_lesson_nyout,
   },
@@ -243,6 +263,8 @@ const YutRule yut_rule_book[] = {
       .choice = N_ ("Earns a Throw"),
       .text = N_ (
           "Landing on another side’s pieces sends them all back to their yard. That earns a throw, unless it was done with Yut or Mo."),
+      .horse_text = N_ (
+          "Landing on another side’s horses sends them all back to their yard. That earns a throw, unless it was done with Yut or Mo."),
       .diagram = &capturing,
       .lesson = &yut_lesson_capturing,
   },
@@ -254,6 +276,8 @@ const YutRule yut_rule_book[] = {
       .choice = N_ ("Earns No Throw"),
       .text = N_ (
           "Landing on another side’s pieces sends them all back to their yard. That earns no throw."),
+      .horse_text = N_ (
+          "Landing on another side’s horses sends them all back to their yard. That earns no throw."),
       .diagram = &capturing_only,
       .lesson = &yut_lesson_nyout,
   },
@@ -265,6 +289,8 @@ const YutRule yut_rule_book[] = {
       .choice = N_ ("Earns a Throw Even with Yut or Mo"),
       .text = N_ (
           "Landing on another side’s pieces sends them all back to their yard. That always earns a throw, on top of any for Yut or Mo."),
+      .horse_text = N_ (
+          "Landing on another side’s horses sends them all back to their yard. That always earns a throw, on top of any for Yut or Mo."),
       .diagram = &capturing,
       .lesson = &yut_lesson_capturing,
   },
@@ -275,6 +301,8 @@ const YutRule yut_rule_book[] = {
       .heading = N_ ("Getting Home"),
       .choice = N_ ("Step Beyond the Corner"),
       .text = N_ ("A piece is home once it steps beyond the start corner. Spare steps do no harm."),
+      .horse_text =
+          N_ ("A horse is home once it steps beyond the start corner. Spare steps do no harm."),
       .diagram = &passing_finish,
       .lesson = &yut_lesson_home,
   },
@@ -286,6 +314,8 @@ const YutRule yut_rule_book[] = {
       .choice = N_ ("Reach the Corner"),
       .text =
           N_ ("A piece is home as soon as it reaches the start corner. Spare steps do no harm."),
+      .horse_text =
+          N_ ("A horse is home as soon as it reaches the start corner. Spare steps do no harm."),
       .diagram = &reaching_finish,
       .lesson = &yut_lesson_home,
   },
@@ -297,6 +327,8 @@ const YutRule yut_rule_book[] = {
       .choice = N_ ("Land Exactly"),
       .text = N_ (
           "A piece is home when it stops exactly on the start corner. A throw that would overshoot cannot be used on it."),
+      .horse_text = N_ (
+          "A horse is home when it stops exactly on the start corner. A throw that would overshoot cannot be used on it."),
       .diagram = &reaching_finish,
       .lesson = &yut_lesson_exact,
   },
@@ -307,37 +339,79 @@ const YutRule yut_rule_book[] = {
       .heading = N_ ("Teams"),
       .text = N_ (
           "Each side has two players, who take its turns alternately. Either of them moves any of the side’s pieces."),
+      .horse_text = N_ (
+          "Each side has two players, who take its turns alternately. Either of them moves any of the side’s horses."),
       .lesson = &yut_lesson_nyout,
   },
   { .id = NULL },
 };
 
+static const YutRule any_teams = {
+  .id = "teams-any",
+  .option = YUT_EVERY_GAME,
+  .heading = N_ ("Teams"),
+  .text = N_ (
+      "A side’s players take its turns in rotation, however many they are. An extra throw stays with whoever earned it."),
+  .lesson = &yut_lesson_party,
+};
+
 gboolean
 yut_rule_applies (const YutRule *rule, const YutRules *rules)
 {
-  return rule->option == YUT_EVERY_GAME
-         || yut_rules_get_option (rules, rule->option) == rule->value;
+  guint value;
+
+  if (rule->option == YUT_EVERY_GAME)
+    return TRUE;
+  if ((rule->option == YUT_OPTION_NAK_LOSES && rules->nak_percent == 0)
+      || (rule->option == YUT_OPTION_EMPTY_BACK && !rules->backdo))
+    return FALSE;
+
+  value = yut_rules_get_option (rules, rule->option);
+  return yut_option_info (rule->option)->most_points > 0 ? value != 0 : value == rule->value;
 }
 
-char *
-yut_rule_dup_text (const YutRule *rule, guint n_pieces)
+static void
+add_rules (GPtrArray *list, const YutRule *book, const YutRules *rules)
 {
-  g_autofree char *pieces = g_strdup_printf (
-      ngettext ("Each side has %u piece.", "Each side has %u pieces.", n_pieces), n_pieces);
-
-  return g_strjoin (" ", _ (rule->text), rule == yut_rule_book ? pieces : NULL, NULL);
+  for (const YutRule *rule = book; rule->id != NULL; rule++)
+    if (yut_rule_applies (rule, rules))
+      g_ptr_array_add (list, (gpointer) rule);
 }
 
-char *
-yut_rule_book_dup_sticks_text (const YutRules *rules)
+GPtrArray *
+yut_rule_book_list (const YutSetup *setup)
 {
-  g_autofree char *flat = g_strdup_printf (
-      _ ("Count the flat sides that face up. Each stick lands that way %u times in 100."),
-      rules->flat_percent);
-  g_autofree char *nak = g_strdup_printf (
-      _ ("In %u%% of throws a stick leaves the mat, and that throw is lost."), rules->nak_percent);
+  GPtrArray *list = g_ptr_array_new ();
 
-  return g_strjoin (" ", flat, rules->nak_percent > 0 ? nak : NULL, NULL);
+  add_rules (list, yut_rule_book, &setup->rules);
+  if (!setup->rules.teams && yut_setup_has_teams (setup))
+    g_ptr_array_add (list, (gpointer) &any_teams);
+  add_rules (list, yut_party_book, &setup->rules);
+
+  return list;
+}
+
+gboolean
+yut_rule_work_out (const YutRule *rule, const YutRules *rules, YutScene *scene)
+{
+  YutEvent event;
+
+  if (rule->option == YUT_OPTION_TRAP || rule->option == YUT_OPTION_TWIN)
+    {
+      if (!yut_find_landing (rules, yut_rules_get_option (rules, rule->option), &event))
+        return FALSE;
+
+      *scene = (YutScene){ .rules = *rules,
+                           .event = event,
+                           .is_move = TRUE,
+                           .route = yut_route_for_move (event.move, rules) };
+    }
+  else if (rule->diagram != NULL)
+    *scene = yut_diagram_work_out (rule->diagram);
+  else
+    return FALSE;
+
+  return TRUE;
 }
 
 gboolean

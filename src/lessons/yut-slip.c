@@ -74,6 +74,9 @@ yut_slip_find (YutMove move, const YutRules *rules, YutPoint point)
 
   if (point == move.to.point)
     return YUT_SLIP_NONE;
+  if (move.result == YUT_THROW_BACKDO && start.point == YUT_YARD)
+    return point == 1 || point == YUT_LAST_POINT || point == YUT_HOME ? YUT_SLIP_OTHER_ENTRY
+                                                                      : YUT_SLIP_OFF_THE_WAY;
   if (point == YUT_HOME && move.to.point == YUT_START_CORNER)
     return YUT_SLIP_HOME_TOO_SOON;
   if (point == YUT_START_CORNER && move.to.point == YUT_HOME)

@@ -11,6 +11,8 @@ typedef enum
   YUT_SLIP_HOME_TOO_SOON,
   YUT_SLIP_HOME_TOO_LATE,
   YUT_SLIP_WENT_FORWARDS,
+  /* Back-do took it from the yard to where other rules would. */
+  YUT_SLIP_OTHER_ENTRY,
   YUT_SLIP_MISSED_TURN,
   YUT_SLIP_TURNED_UNASKED,
   YUT_SLIP_TURNED_PASSING,

@@ -1,5 +1,10 @@
 #include "yut-topic.h"
 
+#include "yut-diagram.h"
+#include "yut-landing.h"
+
+#define SHORTCUT_CORNERS (YUT_AT (YUT_FIRST_CORNER) | YUT_AT (YUT_SECOND_CORNER))
+
 static const char *const usual_lessons[YUT_N_TOPICS] = {
   [YUT_TOPIC_STICKS] = "sticks",
   [YUT_TOPIC_COUNTING] = "board",
@@ -20,10 +25,26 @@ static const char *const usual_lessons[YUT_N_TOPICS] = {
   [YUT_TOPIC_BACKDO] = "family",
   [YUT_TOPIC_NAK] = "family",
   [YUT_TOPIC_TEAMS] = "party",
+  [YUT_TOPIC_TRAP] = "party-rules",
+  [YUT_TOPIC_TWIN] = "party-rules",
+  [YUT_TOPIC_EMPTY_BACK] = "party-rules",
+  [YUT_TOPIC_NAK_LOSES] = "party-rules",
+  [YUT_TOPIC_PLACES] = "party-rules",
   [YUT_TOPIC_ORDER] = "family",
   [YUT_TOPIC_DANGER] = "danger",
   [YUT_TOPIC_BEST] = "danger",
 };
+
+static gboolean
+can_turn_from_a_corner (const YutRules *rules)
+{
+  guint32 corners = SHORTCUT_CORNERS;
+
+  if (yut_board_has_turn (rules, yut_place_at (YUT_THIRD_CORNER)))
+    corners |= YUT_AT (YUT_THIRD_CORNER);
+
+  return (corners & ~rules->traps) != 0;
+}
 
 gboolean
 yut_topic_applies (YutTopic topic, const YutRules *rules)
@@ -36,8 +57,15 @@ yut_topic_applies (YutTopic topic, const YutRules *rules)
     case YUT_TOPIC_BANKING:
     case YUT_TOPIC_ORDER:
       return rules->banking;
+    case YUT_TOPIC_SHORTCUT:
+      return (SHORTCUT_CORNERS & ~(rules->traps | rules->twins)) != 0;
+    case YUT_TOPIC_CORNER:
+      return can_turn_from_a_corner (rules);
+    case YUT_TOPIC_CENTRE:
+      /* It is about the way from the first corner. */
+      return !yut_rules_has_trap_at (rules, YUT_FIRST_CORNER);
     case YUT_TOPIC_ROUTES:
-      return rules->optional_shortcuts;
+      return rules->optional_shortcuts && can_turn_from_a_corner (rules);
     case YUT_TOPIC_MARKED_STICK:
     case YUT_TOPIC_BACKDO:
       return rules->backdo;
@@ -45,6 +73,18 @@ yut_topic_applies (YutTopic topic, const YutRules *rules)
       return rules->nak_percent > 0;
     case YUT_TOPIC_TEAMS:
       return rules->teams;
+    case YUT_TOPIC_TRAP:
+      return rules->traps != 0 && yut_find_landing (rules, rules->traps, NULL);
+    case YUT_TOPIC_TWIN:
+      return rules->twins != 0 && yut_find_landing (rules, rules->twins, NULL);
+    case YUT_TOPIC_EMPTY_BACK:
+      return rules->backdo && rules->empty_back != YUT_EMPTY_BACK_LOST;
+    case YUT_TOPIC_NAK_LOSES:
+      /* Otherwise nobody ever has a second throw to lose. */
+      return rules->nak_loses_turn && rules->nak_percent > 0
+             && (rules->banking || rules->capture == YUT_CAPTURE_ALWAYS);
+    case YUT_TOPIC_PLACES:
+      return rules->places;
     default:
       return topic < YUT_N_TOPICS;
     }

@@ -26,6 +26,11 @@ typedef enum
   YUT_TOPIC_BACKDO,
   YUT_TOPIC_NAK,
   YUT_TOPIC_TEAMS,
+  YUT_TOPIC_TRAP,
+  YUT_TOPIC_TWIN,
+  YUT_TOPIC_EMPTY_BACK,
+  YUT_TOPIC_NAK_LOSES,
+  YUT_TOPIC_PLACES,
   /* The rest are no rules, so only practice asks about them. */
   YUT_TOPIC_ORDER,
   YUT_TOPIC_DANGER,
@@ -33,6 +38,7 @@ typedef enum
   YUT_N_TOPICS,
 } YutTopic;
 
+/* Whether @rules have it, and a game by them can come to a question about it. */
 gboolean yut_topic_applies (YutTopic topic, const YutRules *rules);
 
 /* The id of the lesson that teaches it as @rules have it. */

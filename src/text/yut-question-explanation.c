@@ -4,6 +4,7 @@
 
 #include "yut-comparison-words.h"
 #include "yut-event.h"
+#include "yut-question-party.h"
 #include "yut-question-words.h"
 #include "yut-sentence.h"
 #include "yut-slip.h"
@@ -97,6 +98,8 @@ tell_slip (YutMove move, const YutRules *rules, YutPoint point)
       return tell_finish_rule (rules);
     case YUT_SLIP_WENT_FORWARDS:
       return _ ("That is a step forwards, and Back-do goes backwards.");
+    case YUT_SLIP_OTHER_ENTRY:
+      return _ ("Some houses play it that way, but these rules do not.");
     case YUT_SLIP_MISSED_TURN:
       return at_centre
                  ? yut_words_pick (
@@ -127,7 +130,7 @@ tell_slip (YutMove move, const YutRules *rules, YutPoint point)
     case YUT_SLIP_WENT_TOO_FAR:
       return _ ("That is the right way, but too far.");
     default:
-      return move.result == YUT_THROW_BACKDO
+      return move.result == YUT_THROW_BACKDO && move.group.place.point != YUT_YARD
                  ? yut_words_pick (rules, _ ("That is not the point just behind this piece."),
                                    _ ("That is not the point just behind this horse."))
                  : yut_words_pick (rules, _ ("This throw cannot take the piece there."),
@@ -142,6 +145,8 @@ tell_landing (YutMove move, const YutRules *rules)
   g_autofree char *steps = yut_words_steps (move.result);
   const char *name = yut_words_throw (move.result);
 
+  if (move.result == YUT_THROW_BACKDO && move.group.place.point == YUT_YARD)
+    return g_strdup (yut_question_party_rule (YUT_OPTION_EMPTY_BACK, rules));
   if (move.to.point == YUT_HOME)
     /* Translators: a throw, and its steps, as in “3 steps”. */
     return yut_sentence (_ ("%1$s is %2$s, which takes it home."), name, steps);
@@ -237,6 +242,9 @@ refute_outcome (const YutQuestion *question, YutClaim said)
     case YUT_CLAIM_GETS_HOME:
       return question->move.to.point == YUT_START_CORNER ? tell_finish_rule (&question->rules)
                                                          : _ ("It is not home yet.");
+    case YUT_CLAIM_IS_TRAPPED:
+    case YUT_CLAIM_IS_TWINNED:
+      return yut_question_party_refute (question, said);
     case YUT_CLAIM_CANNOT_MOVE:
       return _ ("Nothing forbids this move.");
     default:
@@ -247,6 +255,11 @@ refute_outcome (const YutQuestion *question, YutClaim said)
 static const char *
 confirm_outcome (const YutQuestion *question)
 {
+  const char *arrival = yut_question_party_arrival (question, question->move);
+
+  if (arrival != NULL)
+    return arrival;
+
   switch (question->choices[question->answer])
     {
     case YUT_CLAIM_CAPTURES:
@@ -288,6 +301,17 @@ explain_outcome (const YutQuestion *question, guint answer)
 }
 
 static char *
+explain_empty_back (const YutQuestion *question, guint answer)
+{
+  const char *slip = answer != question->answer
+                         ? _ ("Some houses play it that way, but these rules do not.")
+                         : NULL;
+
+  return join (join (g_strdup (slip), tell_landing (question->move, &question->rules)),
+               g_strdup (yut_question_party_arrival (question, question->move)));
+}
+
+static char *
 explain_routes (YutClaim said)
 {
   const char *slip = NULL;
@@ -317,6 +341,10 @@ explain_after_throw (const YutQuestion *question, YutClaim said)
   const char *slip = NULL;
   const char *order = NULL;
 
+  if (question->topic == YUT_TOPIC_NAK_LOSES)
+    return join (
+        g_strdup (said != truth ? _ ("In these rules a Nak costs more than one throw.") : NULL),
+        g_strdup (yut_question_party_rule (YUT_OPTION_NAK_LOSES, &question->rules)));
   if (truth == YUT_CLAIM_THROW_IS_LOST)
     return g_strdup (_ ("Nak is a stick off the mat. Nothing moves, and you do not throw again."));
 
@@ -336,6 +364,10 @@ explain_after_throw (const YutQuestion *question, YutClaim said)
 static char *
 tell_what_move_earns (const YutEvent *event, const YutRules *rules)
 {
+  if (event->outcome.trapped > 0)
+    return g_strdup (_ ("A trap is no capture, and neither earns nor costs a throw."));
+  if (event->outcome.twinned)
+    return g_strdup (_ ("A twin earns no throw."));
   if (event->outcome.captured == 0)
     return g_strdup (event->outcome.got_home      ? _ ("Getting home earns no throw.")
                      : event->outcome.stacked > 0 ? _ ("Stacking earns no throw.")
@@ -383,6 +415,8 @@ refute_order (const YutQuestion *question, YutMove first)
   YutPosition between = yut_position_after_move (&question->position, rules, first);
   YutMoveList seconds;
 
+  if (yut_rules_has_trap_at (rules, first.to.point))
+    return g_strdup (_ ("That move ends on a trap, and so back in your yard."));
   if (!yut_group_equal (first.group, question->group))
     return g_strdup (yut_words_pick (
         &question->rules, _ ("That spends a throw on another piece, and one piece needs both."),
@@ -538,6 +572,13 @@ explain_best (const YutQuestion *question, const YutMoveList *list, guint answer
   if (yut_question_is_right (question, other))
     return g_strdup (_ ("No other move is clearly better than this one."));
 
+  if (yut_position_count_finished (&question->position) > 0)
+    return join (
+        yut_sentence (
+            _ ("The best move gives you a %1$s chance of the best place still open, and the other %2$s."),
+            best, worse),
+        compare (question, list->moves[other]));
+
   return join (other == answer
                    ? yut_sentence (
                        _ ("That move leaves you a %1$s chance of winning, and the best one %2$s."),
@@ -558,7 +599,12 @@ explain_choice (const YutQuestion *question, guint answer)
     case YUT_FORM_STICKS:
       return explain_sticks (question, question->choices[answer]);
     case YUT_FORM_OUTCOME:
+    case YUT_FORM_SPECIAL_POINT:
       return explain_outcome (question, answer);
+    case YUT_FORM_EMPTY_BACK:
+      return explain_empty_back (question, answer);
+    case YUT_FORM_PLACES:
+      return yut_question_party_explain_places (question, question->choices[answer]);
     case YUT_FORM_ROUTES:
       return explain_routes (question->choices[answer]);
     case YUT_FORM_AFTER_THROW:

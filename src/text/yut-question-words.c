@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "yut-move-words.h"
-#include "yut-rule-book.h"
 #include "yut-sentence.h"
 #include "yut-slip.h"
 #include "yut-words.h"
@@ -35,9 +34,20 @@ static const char *const topics[YUT_N_TOPICS] = {
   [YUT_TOPIC_BACKDO] = N_ ("Moving with Back-do"),
   [YUT_TOPIC_NAK] = N_ ("A stick off the mat"),
   [YUT_TOPIC_TEAMS] = N_ ("Taking turns in teams"),
+  [YUT_TOPIC_TRAP] = N_ ("Stopping on a trap"),
+  [YUT_TOPIC_TWIN] = N_ ("Stopping on the twin point"),
+  [YUT_TOPIC_EMPTY_BACK] = N_ ("Back-do from the yard"),
+  [YUT_TOPIC_NAK_LOSES] = N_ ("A Nak that loses the turn"),
+  [YUT_TOPIC_PLACES] = N_ ("Playing on for places"),
   [YUT_TOPIC_ORDER] = N_ ("Ordering throws"),
   [YUT_TOPIC_DANGER] = N_ ("Spotting danger"),
   [YUT_TOPIC_BEST] = N_ ("Finding the best move"),
+};
+
+static const char *const horse_topics[YUT_N_TOPICS] = {
+  [YUT_TOPIC_CAPTURE] = N_ ("Capturing a horse"),
+  [YUT_TOPIC_PASSING_OVER] = N_ ("Passing over a horse"),
+  [YUT_TOPIC_STACKING] = N_ ("Landing on your own horse"),
 };
 
 static const char *const claims[YUT_N_CLAIMS] = {
@@ -59,6 +69,15 @@ static const char *const claims[YUT_N_CLAIMS] = {
   [YUT_CLAIM_PARTNER_THROWS] = N_ ("Your partner"),
   [YUT_CLAIM_THROW_ONCE] = N_ ("You, with one more throw"),
   [YUT_CLAIM_THROW_TWICE] = N_ ("You, with two more throws"),
+  [YUT_CLAIM_IS_TRAPPED] = N_ ("It goes back to your yard"),
+  [YUT_CLAIM_IS_TWINNED] = N_ ("One from your yard joins it"),
+  [YUT_CLAIM_BACKDO_IS_LOST] = N_ ("The throw is lost"),
+  [YUT_CLAIM_ENTERS_FIRST] = N_ ("You come on at the first point"),
+  [YUT_CLAIM_ENTERS_LAST] = N_ ("You come on at the last point"),
+  [YUT_CLAIM_ENTERS_HOME] = N_ ("One from your yard goes straight home"),
+  [YUT_CLAIM_SECOND_SIDE_THROWS] = N_ ("Blue"),
+  [YUT_CLAIM_THIRD_SIDE_THROWS] = N_ ("Green"),
+  [YUT_CLAIM_GAME_IS_OVER] = N_ ("Nobody: the game is over"),
 };
 
 /* Adds a whole sentence, which it takes, if there is one. */
@@ -98,6 +117,9 @@ tell_throw (const YutQuestion *question)
 static char *
 tell_piece (const YutQuestion *question)
 {
+  if (question->topic == YUT_TOPIC_EMPTY_BACK)
+    return g_strdup (yut_words_pick (&question->rules, _ ("You use it on a piece in your yard."),
+                                     _ ("You use it on a horse in your yard.")));
   if (question->group.place.point == YUT_YARD)
     return g_strdup (yut_words_pick (&question->rules, _ ("You use it to bring on a new piece."),
                                      _ ("You use it to bring on a new horse.")));
@@ -144,6 +166,14 @@ tell_deed (const YutQuestion *question)
 {
   YutEvent event = yut_event_for_move (&question->position, &question->rules, question->move);
 
+  if (event.outcome.place > 0)
+    return g_strdup (yut_words_pick (&question->rules,
+                                     _ ("You bring your last piece home with it."),
+                                     _ ("You bring your last horse home with it.")));
+  if (event.outcome.trapped > 0)
+    return g_strdup (_ ("You stop on a trap with it."));
+  if (event.outcome.twinned)
+    return g_strdup (_ ("You stop on the twin point with it."));
   if (event.outcome.captured > 0)
     return g_strdup (_ ("You capture with it."));
   if (event.outcome.stacked > 0)
@@ -180,6 +210,30 @@ tell_held (const YutQuestion *question)
   return yut_sentence (_ ("You have saved these throws: %s."), held);
 }
 
+/* What a Nak would put at stake, besides itself. */
+static char *
+tell_stakes (const YutQuestion *question)
+{
+  g_autofree char *held = list_throws (question->position.held);
+
+  if (question->position.owed > 1)
+    return g_strdup (_ ("You have earned two throws."));
+
+  /* Translators: %s is a throw. */
+  return *held != '\0' ? yut_sentence (_ ("You have saved %s."), held) : NULL;
+}
+
+static char *
+tell_standing (const YutQuestion *question)
+{
+  for (guint side = 1; side < question->position.n_sides; side++)
+    if (yut_side_has_won (&question->position.sides[side]))
+      /* Translators: %s is a side's colour. */
+      return yut_sentence (_ ("%s has already finished."), yut_words_colour (side));
+
+  return NULL;
+}
+
 static const char *
 pose (const YutQuestion *question)
 {
@@ -190,12 +244,15 @@ pose (const YutQuestion *question)
     case YUT_FORM_LANDING:
       return _ ("Where does it land?");
     case YUT_FORM_OUTCOME:
+    case YUT_FORM_SPECIAL_POINT:
+    case YUT_FORM_EMPTY_BACK:
       return _ ("What happens?");
     case YUT_FORM_ROUTES:
       return _ ("Which way may it go?");
     case YUT_FORM_AFTER_THROW:
       return _ ("What do you do next?");
     case YUT_FORM_AFTER_MOVE:
+    case YUT_FORM_PLACES:
       return _ ("Who throws next?");
     case YUT_FORM_ORDER:
       return yut_position_side_at (&question->position, question->target) == YUT_NO_SIDE
@@ -227,6 +284,7 @@ yut_question_words_ask (const YutQuestion *question)
     {
     case YUT_FORM_LANDING:
     case YUT_FORM_OUTCOME:
+    case YUT_FORM_SPECIAL_POINT:
       add (text, tell_throw (question));
       add (text, tell_piece (question));
       add (text, tell_direction (question));
@@ -237,7 +295,18 @@ yut_question_words_ask (const YutQuestion *question)
       add (text, tell_piece (question));
       break;
     case YUT_FORM_AFTER_THROW:
+      add (text, tell_stakes (question));
       add (text, tell_throw (question));
+      break;
+    case YUT_FORM_EMPTY_BACK:
+      add (text, g_strdup (_ ("You have nothing on the board.")));
+      add (text, tell_throw (question));
+      break;
+    case YUT_FORM_PLACES:
+      add (text, g_strdup (_ ("You are Red, and play before Blue and Green.")));
+      add (text, tell_standing (question));
+      add (text, tell_throw (question));
+      add (text, tell_deed (question));
       break;
     case YUT_FORM_AFTER_MOVE:
       if (question->rules.teams)
@@ -256,92 +325,6 @@ yut_question_words_ask (const YutQuestion *question)
 
   add (text, g_strdup (pose (question)));
   return g_string_free (text, FALSE);
-}
-
-static gboolean
-involves_a_turn (const YutQuestion *question)
-{
-  YutPoint from = question->group.place.point;
-
-  return from == YUT_THIRD_CORNER || from == YUT_CENTRE
-         || yut_board_has_turn (&question->rules, question->group.place)
-         || (question->has_move
-             && (yut_move_crosses_centre (question->move, &question->rules)
-                 || question->move.to.point == YUT_THIRD_CORNER
-                 || question->move.to.point == YUT_CENTRE));
-}
-
-static gboolean
-involves_the_finish (const YutQuestion *question)
-{
-  return !question->has_move || question->move.to.point == YUT_START_CORNER
-         || question->move.to.point == YUT_HOME;
-}
-
-/* Whether someone who took @option to be otherwise might answer otherwise. */
-static gboolean
-bears_on (const YutQuestion *question, YutOption option)
-{
-  gboolean is_way = option == YUT_OPTION_PATHS || option == YUT_OPTION_SHORTCUTS;
-  gboolean is_banking = option == YUT_OPTION_BANKING;
-
-  if (option == YUT_OPTION_BACKDO && question->form != YUT_FORM_BEST
-      && question->form != YUT_FORM_BETTER)
-    return question->form == YUT_FORM_DANGER || question->result == YUT_THROW_BACKDO;
-
-  switch (question->form)
-    {
-    case YUT_FORM_STICKS:
-      return FALSE;
-    case YUT_FORM_LANDING:
-    case YUT_FORM_OUTCOME:
-      return (option == YUT_OPTION_PATHS && involves_a_turn (question))
-             || (option == YUT_OPTION_FINISH && involves_the_finish (question))
-             || (option == YUT_OPTION_STACKING && question->form == YUT_FORM_OUTCOME
-                 && question->has_move && question->move.stacks);
-    case YUT_FORM_AFTER_THROW:
-      return is_banking && yut_throw_earns_another (question->result);
-    case YUT_FORM_AFTER_MOVE:
-      return (is_banking && yut_throw_earns_another (question->result))
-             || (option == YUT_OPTION_CAPTURE
-                 && yut_position_side_at (&question->position, question->move.to.point) > 0);
-    case YUT_FORM_ROUTES:
-    case YUT_FORM_ORDER:
-    case YUT_FORM_DANGER:
-      return is_way;
-    default:
-      return TRUE;
-    }
-}
-
-char *
-yut_question_words_house_rules (const YutQuestion *question)
-{
-  /* Any rule may bear on the best move, so there each is only named. */
-  gboolean is_brief = question->form == YUT_FORM_BEST || question->form == YUT_FORM_BETTER;
-  GString *text = g_string_new (NULL);
-
-  for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
-    if (rule->choice != NULL && yut_rule_applies (rule, &question->rules)
-        && yut_rules_is_house_rule (&question->rules, rule->option)
-        && bears_on (question, rule->option))
-      {
-        if (text->len > 0)
-          g_string_append_c (text, '\n');
-        if (is_brief)
-          /* Translators: a rule and how it is set, as in “Getting Home” and “Land Exactly”. */
-          g_string_append_printf (text, _ ("House rule for %1$s: %2$s"), _ (rule->heading),
-                                  _ (rule->choice));
-        else
-          /* Translators: %s is a rule, in whole sentences. */
-          g_string_append_printf (text, _ ("House rule: %s"), _ (rule->text));
-      }
-
-  if (yut_rules_is_house_rule (&question->rules, YUT_OPTION_NAK)
-      && question->result == YUT_THROW_NAK)
-    add (text, g_strdup (_ ("House rule: If a stick leaves the mat, the throw is lost.")));
-
-  return g_string_free (text, text->len == 0);
 }
 
 const char *
@@ -440,9 +423,10 @@ yut_skill_words (YutSkill skill)
 }
 
 const char *
-yut_topic_words (YutTopic topic)
+yut_topic_words (YutTopic topic, const YutRules *rules)
 {
   g_return_val_if_fail (topic < YUT_N_TOPICS, NULL);
 
-  return _ (topics[topic]);
+  return _ (horse_topics[topic] != NULL && yut_words_say_horses (rules) ? horse_topics[topic]
+                                                                        : topics[topic]);
 }

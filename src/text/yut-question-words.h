@@ -24,4 +24,4 @@ char *yut_question_words_answer (const YutQuestion *question);
 char *yut_question_words_explain (const YutQuestion *question, guint answer);
 
 const char *yut_skill_words (YutSkill skill);
-const char *yut_topic_words (YutTopic topic);
+const char *yut_topic_words (YutTopic topic, const YutRules *rules);

@@ -1,4 +1,5 @@
-/* export-sheet LANGUAGE PAPER RULES FILE prints to a PDF file, without the dialog. */
+/* export-sheet LANGUAGE PAPER RULES FILE prints to a PDF file, without the dialog.
+ * Under party rules, three unequal teams play, and the last has a head start. */
 
 #include <stdlib.h>
 
@@ -26,6 +27,11 @@ main (int argc, char **argv)
   gtk_init ();
   yut_language_set (argv[1]);
   yut_setup_init (&setup, &rules, 2);
+  if (yut_rules_has_party_rules (&rules))
+    {
+      yut_setup_set_team_sizes (&setup, 3, (const guint[]){ 4, 3, 1 });
+      setup.own_pieces[2] = 2;
+    }
 
   page = gtk_page_setup_new ();
   paper = gtk_paper_size_new (argv[2]);

@@ -116,6 +116,17 @@ def test_a_lesson_offers_a_game_by_its_rules(app):
     assert "rules nyout\npieces 4\nboard round\n" in app.save.read_text()
 
 
+def test_the_party_rules_lesson_offers_a_game_with_them(app):
+    app.start("--lesson", "party-rules")
+    app.key(*["ctrl+Right"] * 9)
+    app.click("Play a Game")
+    app.click("Start Game")
+    wait_for(app.save.exists, "the game")
+    assert "rules family,emptyback=do,trap=29,twin=23\n" in app.save.read_text()
+    app.key("ctrl+r")
+    app.see("The twin point is at the centre")
+
+
 def test_no_step_makes_the_window_grow(app):
     app.start("--seed", 1)
     size = app.size()

@@ -10,6 +10,7 @@ WORDIEST = (
     "classic,paths=straight,shortcuts=optional,finish=exact,stacking=optional,capture=always,"
     "banking=yes,backdo=yes,teams=yes,flat=60,nak=5"
 )
+PARTY = f"{WORDIEST},places=yes,nakloses=turn,emptyback=last,trap=10+25,twin=24"
 # For each rule set: what its page must say, what it must not, and the lengths of its ways round.
 CASES = {
     "classic": (["Take no shortcut"], ["“beck-toh”", "“nahk”"], [11, 16, 16, 20]),
@@ -17,6 +18,7 @@ CASES = {
     "nyout": (["Stop on the third corner"], ["“beck-toh”"], [11, 16, 21, 20]),
     "family": (["“beck-toh”", "Stop on the second corner"], ["“nahk”"], [11, 16, 16, 20]),
     WORDIEST: (["“beck-toh”", "“nahk”", "Teams", "The Sticks"], [], [16, 16, 20]),
+    PARTY: (["Traps", "Twins", "Back-do from the Yard", "Second and Third Place"], [], [16, 20]),
 }
 ALWAYS = ["“doh”", "“geh”", "“gull”", "“yoot”", "“moh”", "sheep", "Getting Home", "What to Shout"]
 QUARTER_INCH = 18
@@ -61,11 +63,13 @@ def test_two_vector_pages_hold_the_rules_and_a_board(app, language, paper, rules
     assert [words for words in unwanted if say(words) in text] == []
     assert [int(steps) for steps in re.findall(r"(\d\d)(?:steps|칸)", text)] == ways
     paragraphs = text.partition(say("How to Play"))[2]
-    assert paragraphs.count(say("%s (House Rule)")[2:]) == (8 if rules == WORDIEST else 0)
+    assert paragraphs.count(say("%s (House Rule)")[2:]) == {WORDIEST: 8, PARTY: 13}.get(rules, 0)
     if rules == WORDIEST:
         lines = run("pdftotext", "-raw", path, "-")
         assert {"en": "1 step\nback", "ko": "뒤로\n한 칸"}[language] in lines
     assert say("Pieces to Cut Out") in read_page(path, 2)
+    key = korean("sheet\4Trap") if language == "ko" else "Trap"
+    assert (key in read_page(path, 2)) == (rules == PARTY)
 
     pages = find_words(path)
     width, height = PAPERS[paper]

@@ -269,6 +269,8 @@ test_words_are_taught_first (void)
     { "(?i)token", "family/order" },
     { "(?i)marked stick|back-?do", "family/marked-stick" },
     { "(?i)\\bnak\\b", "family/nak" },
+    { "(?i)\\btrap\\b", "party-rules/trap" },
+    { "(?i)twin point", "party-rules/twin" },
     { "(?i)horse", "nyout/round-board" },
     { "(?i)hitch", "nyout/hitching" },
   };

@@ -75,13 +75,15 @@ test_drawn_routes_end_as_they_show (void)
          step < yut_lessons[lesson]->steps + yut_lessons[lesson]->n_steps; step++)
       for (guint i = 0; i < yut_step_count_diagrams (step); i++)
         {
-          YutEvent event = yut_diagram_work_out (step->diagrams[i]).event;
+          YutScene scene = yut_diagram_work_out (step->diagrams[i]);
+          YutEvent event = scene.event;
           guint side = yut_position_side (&event.before);
 
           g_assert_cmpint (yut_event_gets_home (&event), ==,
                            event.after.sides[side].home > event.before.sides[side].home);
           g_assert_cmpint (yut_event_wins (&event), ==,
-                           yut_side_has_won (&event.after.sides[side]));
+                           yut_position_count_finished (&event.after)
+                               >= (scene.rules.places ? event.after.n_sides - 1U : 1));
         }
 }
 
@@ -232,7 +234,7 @@ count_rules (YutOption option, guint value, gboolean is_choice)
 static void
 test_rule_book_covers_every_option (void)
 {
-  for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
+  for (YutOption option = 0; option < YUT_FIRST_PARTY_OPTION; option++)
     {
       const YutOptionInfo *info = yut_option_info (option);
       /* Teams are chosen with the seating, and only their presence needs describing. */
@@ -252,6 +254,39 @@ test_rule_book_covers_every_option (void)
     }
 }
 
+/* Each value but the usual one has a rule; a set of points is tried with every single point. */
+static void
+test_party_book_covers_every_option (void)
+{
+  for (YutOption option = YUT_FIRST_PARTY_OPTION; option < YUT_N_OPTIONS; option++)
+    {
+      const YutOptionInfo *info = yut_option_info (option);
+      gboolean is_set = info->most_points > 0;
+      YutRules rules = yut_lesson_read_rules ("family,nak=5");
+
+      g_assert_null (yut_party_book_find (option, &rules));
+      for (guint value = 1; value <= (is_set ? YUT_N_POINTS : info->max); value++)
+        {
+          const YutRule *rule;
+          YutScene scene;
+
+          if (is_set && value == YUT_START_CORNER)
+            continue;
+
+          yut_rules_set_option (&rules, option, is_set ? YUT_AT (value) : value);
+          rule = yut_party_book_find (option, &rules);
+          g_assert_nonnull (rule);
+          g_assert_nonnull (rule->choice);
+          g_assert_cmpint (yut_rule_work_out (rule, &rules, &scene), ==, rule->diagram != NULL);
+          if (is_set)
+            g_assert_cmpuint (scene.event.move.to.point, ==, value);
+          if (is_set)
+            g_assert_true (option == YUT_OPTION_TRAP ? scene.event.outcome.trapped > 0
+                                                     : scene.event.outcome.twinned);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -267,5 +302,6 @@ main (int argc, char **argv)
   g_test_add_func ("/facts/capturing-yut", test_capturing_yut);
   g_test_add_func ("/facts/points-to-find", test_points_to_find);
   g_test_add_func ("/facts/rule-book-covers-every-option", test_rule_book_covers_every_option);
+  g_test_add_func ("/facts/party-book-covers-every-option", test_party_book_covers_every_option);
   return g_test_run ();
 }

@@ -19,13 +19,20 @@ typedef enum
   MISTAKES_THE_FINISH,
   MISTAKES_THE_CAPTURE_THROW,
   NEVER_THROWS_AGAIN,
+  /* In the order of the party options. */
+  IGNORES_PLACES,
+  IGNORES_NAK_LOSES,
+  IGNORES_EMPTY_BACK,
+  IGNORES_TRAPS,
+  IGNORES_TWINS,
   N_LEARNERS,
 } Learner;
 
 static const char *const names[N_LEARNERS] = {
-  "knows-it-all",        "counts-round-sides",         "counts-the-start",
-  "never-turns",         "turns-while-passing",        "captures-in-passing",
-  "mistakes-the-finish", "mistakes-the-capture-throw", "never-throws-again",
+  "knows-it-all",        "counts-round-sides",  "counts-the-start",    "never-turns",
+  "turns-while-passing", "captures-in-passing", "mistakes-the-finish", "mistakes-the-capture-throw",
+  "never-throws-again",  "ignores-places",      "ignores-nak-loses",   "ignores-empty-back",
+  "ignores-traps",       "ignores-twins",
 };
 
 typedef struct
@@ -104,6 +111,45 @@ expect_after_move (const YutQuestion *question, const YutRules *rules)
   return event.after.owed == 1 ? YUT_CLAIM_THROW_ONCE : YUT_CLAIM_THROW_TWICE;
 }
 
+/* What the engine makes of a question about a party rule, under @rules. */
+static YutClaim
+expect_at_a_party (const YutQuestion *question, const YutRules *rules)
+{
+  YutMoveList list;
+  YutEvent event;
+
+  if (question->topic == YUT_TOPIC_NAK_LOSES)
+    {
+      YutPosition after = yut_position_after_throw (&question->position, rules, YUT_THROW_NAK);
+
+      if (after.seat != 0)
+        return YUT_CLAIM_THROW_IS_LOST;
+      return after.owed > 0 ? YUT_CLAIM_THROW_FIRST : YUT_CLAIM_MOVE_AND_PASS;
+    }
+
+  if (question->topic == YUT_TOPIC_EMPTY_BACK)
+    {
+      yut_position_list_moves (&question->position, rules, &list);
+      if (list.length == 0)
+        return YUT_CLAIM_BACKDO_IS_LOST;
+      if (list.moves[0].to.point == YUT_HOME)
+        return YUT_CLAIM_ENTERS_HOME;
+      return list.moves[0].to.point == 1 ? YUT_CLAIM_ENTERS_FIRST : YUT_CLAIM_ENTERS_LAST;
+    }
+
+  event = yut_event_for_move (&question->position, rules, question->move);
+  if (question->topic == YUT_TOPIC_PLACES)
+    {
+      if (yut_position_count_finished (&event.after) > (guint) rules->places)
+        return YUT_CLAIM_GAME_IS_OVER;
+      return event.after.seat == 1 ? YUT_CLAIM_SECOND_SIDE_THROWS : YUT_CLAIM_THIRD_SIDE_THROWS;
+    }
+
+  if (event.outcome.trapped > 0)
+    return YUT_CLAIM_IS_TRAPPED;
+  return event.outcome.twinned ? YUT_CLAIM_IS_TWINNED : YUT_CLAIM_JUST_MOVES;
+}
+
 static guint
 expect (const YutQuestion *question, Learner learner)
 {
@@ -113,6 +159,11 @@ expect (const YutQuestion *question, Learner learner)
     rules.finish = rules.finish == YUT_FINISH_REACH ? YUT_FINISH_PASS : YUT_FINISH_REACH;
   if (learner == MISTAKES_THE_CAPTURE_THROW)
     rules.capture = rules.capture == YUT_CAPTURE_NONE ? YUT_CAPTURE_ONCE : YUT_CAPTURE_NONE;
+
+  if (learner >= IGNORES_PLACES)
+    yut_rules_set_option (&rules, YUT_FIRST_PARTY_OPTION + learner - IGNORES_PLACES, 0);
+  if (question->topic >= YUT_TOPIC_TRAP)
+    return expect_at_a_party (question, &rules);
 
   switch (question->form)
     {
@@ -155,21 +206,42 @@ pick_rules (guint index, GRand *rand)
                               : yut_test_random_setup (rand).rules;
 }
 
+static YutRules
+pick_party_rules (Learner learner, GRand *rand)
+{
+  static const YutTopic topics[N_LEARNERS] = {
+    [IGNORES_PLACES] = YUT_TOPIC_PLACES,
+    [IGNORES_NAK_LOSES] = YUT_TOPIC_NAK_LOSES,
+    [IGNORES_EMPTY_BACK] = YUT_TOPIC_EMPTY_BACK,
+    [IGNORES_TRAPS] = YUT_TOPIC_TRAP,
+    [IGNORES_TWINS] = YUT_TOPIC_TWIN,
+  };
+  YutRules rules;
+
+  do
+    rules = yut_test_random_party (rand).rules;
+  while (!yut_topic_applies (topics[learner], &rules));
+
+  return rules;
+}
+
 static void
 test_a_misconception_fails (gconstpointer data)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  Learner learner = GPOINTER_TO_UINT (data);
   guint n_failed = 0;
 
   for (guint i = 0; i < N_CHECKS; i++)
     {
-      YutRules rules = pick_rules (i, rand);
+      YutRules rules =
+          learner >= IGNORES_PLACES ? pick_party_rules (learner, rand) : pick_rules (i, rand);
       g_autoptr (YutReadiness) check = yut_readiness_new (&rules, g_rand_int (rand));
       const YutQuestion *question;
       YutTopic missed[YUT_N_TOPICS];
 
       while ((question = yut_readiness_get_question (check)) != NULL)
-        yut_readiness_answer (check, answer (question, GPOINTER_TO_UINT (data), rand));
+        yut_readiness_answer (check, answer (question, learner, rand));
 
       n_failed += !yut_readiness_has_passed (check);
       g_assert_cmpint (yut_readiness_list_missed (check, missed) == 0, ==,
@@ -203,6 +275,26 @@ test_one_slip_passes (void)
 
       g_assert_true (yut_readiness_has_passed (check));
       g_assert_cmpuint (yut_readiness_count_asked (check), ==, YUT_READINESS_QUESTIONS + 1);
+    }
+}
+
+static void
+test_knowing_the_party_rules_passes (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (guint i = 0; i < 3 * N_CHECKS; i++)
+    {
+      YutRules rules = pick_party_rules (KNOWS_IT_ALL, rand);
+      g_autoptr (YutReadiness) check = yut_readiness_new (&rules, g_rand_int (rand));
+      guint n_planned = yut_readiness_count_planned (check);
+      const YutQuestion *question;
+
+      while ((question = yut_readiness_get_question (check)) != NULL)
+        yut_readiness_answer (check, answer (question, KNOWS_IT_ALL, rand));
+
+      g_assert_true (yut_readiness_has_passed (check));
+      g_assert_cmpuint (yut_readiness_count_asked (check), ==, n_planned);
     }
 }
 
@@ -249,6 +341,8 @@ main (int argc, char **argv)
       g_test_add_data_func (path, GUINT_TO_POINTER (learner), test_a_misconception_fails);
     }
   g_test_add_func ("/readiness/one-slip-passes", test_one_slip_passes);
+  g_test_add_func ("/readiness/knowing-the-party-rules-passes",
+                   test_knowing_the_party_rules_passes);
   g_test_add_func ("/readiness/every-option-at-once-is-covered",
                    test_every_option_at_once_is_covered);
   g_test_add_func ("/readiness/every-topic-has-a-lesson", test_every_topic_has_a_lesson);

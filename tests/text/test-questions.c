@@ -84,11 +84,27 @@ holds_of_move (const YutQuestion *question, YutClaim claim)
       return event.move.stacks && list.length > 1;
     case YUT_CLAIM_REACHES_SHORTCUT:
       return shortcut;
+    case YUT_CLAIM_IS_TRAPPED:
+      return event.after.sides[0].yard
+             > event.before.sides[0].yard - (question->group.place.point == YUT_YARD);
+    case YUT_CLAIM_IS_TWINNED:
+      return event.outcome.twinned;
+    case YUT_CLAIM_ENTERS_FIRST:
+      return event.move.to.point == 1;
+    case YUT_CLAIM_ENTERS_LAST:
+      return event.move.to.point == YUT_LAST_POINT;
+    case YUT_CLAIM_SECOND_SIDE_THROWS:
+      return yut_position_side (&event.after) == 1;
+    case YUT_CLAIM_THIRD_SIDE_THROWS:
+      return yut_position_side (&event.after) == 2;
+    case YUT_CLAIM_GAME_IS_OVER:
+      return yut_position_phase (&event.after, &question->rules) == YUT_PHASE_OVER;
+    case YUT_CLAIM_ENTERS_HOME:
     case YUT_CLAIM_GETS_HOME:
       return event.outcome.got_home;
     case YUT_CLAIM_JUST_MOVES:
       return event.outcome.captured == 0 && !event.move.stacks && !event.outcome.got_home
-             && !shortcut;
+             && !shortcut && event.outcome.trapped == 0 && !event.outcome.twinned;
     case YUT_CLAIM_MUST_TURN:
       return list.moves[list.length - 1].turns;
     case YUT_CLAIM_MUST_GO_STRAIGHT:
@@ -282,7 +298,8 @@ test_skill (gconstpointer data)
       YutRules rules;
 
       do
-        rules = yut_test_random_setup (rand).rules;
+        rules =
+            i % 2 == 0 ? yut_test_random_party (rand).rules : yut_test_random_setup (rand).rules;
       while (!yut_skill_applies (skill, &rules));
 
       if (i % (count / 2) == 0)
@@ -299,6 +316,32 @@ test_skill (gconstpointer data)
   g_test_message ("%u different positions", g_hash_table_size (seen));
   if (skill != YUT_SKILL_STICKS)
     g_assert_cmpuint (g_hash_table_size (seen), >=, count * 85 / 100);
+}
+
+/* A trap can close a part of the board, and a maker that waited for a game to get there would hang.
+ * So every two of the points that matter most are tried as traps, with a twin on each third. */
+static void
+test_every_topic_with_awkward_traps (void)
+{
+  static const YutPoint points[] = { 1, 5, 10, 15, 19, 21, 22, 23, 24, 25, 26 };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+    for (guint j = i; j < G_N_ELEMENTS (points); j++)
+      for (guint k = 0; k < G_N_ELEMENTS (points); k++)
+        {
+          YutRules rules = yut_test_random_party (rand).rules;
+
+          rules.traps = 1U << points[i] | 1U << points[j];
+          rules.twins = 1U << points[k] & ~rules.traps;
+          for (YutTopic topic = 0; topic < YUT_TOPIC_BEST; topic++)
+            if (yut_topic_applies (topic, &rules))
+              {
+                YutQuestion question = yut_question_for_topic (topic, &rules, g_rand_int (rand));
+
+                g_assert_true (is_true (&question, question.answer));
+              }
+        }
 }
 
 static void
@@ -347,6 +390,7 @@ test_a_slip_is_named (void)
     { "classic 18/y 1 gae 0", YUT_HOME, "goes past the start corner" },
     { "exact 18/y 1 gae 0", 20, "exactly on the start corner" },
     { "family 7/y 1 backdo 0", 8, "goes backwards" },
+    { "family,emptyback=last y/y 1 backdo 0", 1, "Some houses play it that way" },
   };
 
   yut_language_set ("en");
@@ -381,7 +425,7 @@ test_a_mistake_of_any_side (void)
 static void
 assert_says_no_piece (char *text)
 {
-  if (strstr (text, "piece") != NULL)
+  if (text != NULL && strstr (text, "piece") != NULL)
     g_test_fail_printf ("%s", text);
   g_free (text);
 }
@@ -389,7 +433,10 @@ assert_says_no_piece (char *text)
 static void
 test_nyout_has_horses (void)
 {
-  static const char *const notations[] = { "nyout", "nyout,banking=yes,backdo=yes,finish=exact" };
+  static const char *const notations[] = {
+    "nyout",
+    "nyout,banking=yes,backdo=yes,finish=exact,nak=5,places=yes,nakloses=turn,emptyback=do,trap=7,twin=12"
+  };
 
   yut_language_set ("en");
   for (guint seed = 0; seed < 600; seed++)
@@ -404,6 +451,8 @@ test_nyout_has_horses (void)
 
       question = yut_question_make (skill, &rules, seed);
       assert_says_no_piece (yut_question_words_ask (&question));
+      assert_says_no_piece (yut_question_words_house_rules (&question));
+      assert_says_no_piece (g_strdup (yut_topic_words (question.topic, &rules)));
       for (guint i = 0; i < question.n_choices; i++)
         assert_says_no_piece (yut_question_words_choice (&question, i));
       for (guint answer = 0; answer < count_answers (&question); answer++)
@@ -430,6 +479,12 @@ test_the_deciding_house_rule_is_told (void)
     { "classic,banking=yes", YUT_TOPIC_BANKING, "in any order" },
     { "classic,backdo=yes", YUT_TOPIC_BACKDO, "one step back" },
     { "classic,nak=5", YUT_TOPIC_NAK, "leaves the mat" },
+    { "classic,trap=7", YUT_TOPIC_TRAP, "The trap is at 2 after the first corner" },
+    { "classic,twin=23", YUT_TOPIC_TWIN, "The twin point is at the centre" },
+    { "family,emptyback=home", YUT_TOPIC_EMPTY_BACK, "straight home" },
+    { "family,nak=5,nakloses=turn", YUT_TOPIC_NAK_LOSES, "ends the turn" },
+    { "classic,places=yes", YUT_TOPIC_PLACES, "play on" },
+    { "family,places=yes,emptyback=do,trap=7,twin=23", YUT_TOPIC_COUNTING, NULL },
     { "classic,capture=none,finish=exact", YUT_TOPIC_STICKS, NULL },
     { "classic,capture=none", YUT_TOPIC_COUNTING, NULL },
     { "exact", YUT_TOPIC_OVERSHOOT, NULL },
@@ -464,6 +519,8 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, GUINT_TO_POINTER (skill), test_skill);
     }
+  g_test_add_func ("/questions/every-topic-with-awkward-traps",
+                   test_every_topic_with_awkward_traps);
   g_test_add_func ("/questions/a-seed-repeats", test_a_seed_repeats);
   g_test_add_func ("/questions/a-slip-is-named", test_a_slip_is_named);
   g_test_add_func ("/questions/a-mistake-of-any-side", test_a_mistake_of_any_side);

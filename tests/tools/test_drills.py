@@ -3,11 +3,13 @@ import pytest
 from test_cli import cli
 
 SKILLS = ["sticks", "landing", "outcome", "turn", "order", "danger", "best"]
+PARTY = "family,nak=5,places=yes,nakloses=turn,emptyback=last,trap=5+29,twin=23"
 
 
+@pytest.mark.parametrize("rules", ["family,nak=5", PARTY])
 @pytest.mark.parametrize("skill", SKILLS)
-def test_the_second_field_is_one_step_on(skill):
-    arguments = ["drills", skill, "--rules", "family,nak=5", "--count", "30", "--seed", "1"]
+def test_the_second_field_is_one_step_on(skill, rules):
+    arguments = ["drills", skill, "--rules", rules, "--count", "30", "--seed", "1"]
     status, lines, _ = cli(*arguments)
     fields = [line.split("\t") for line in lines]
     assert status == 0 and len(lines) == 30 and cli(*arguments)[1] == lines

@@ -40,10 +40,27 @@ mark_scene (const YutScene *scene)
 
   /* The diagram's own words say the rest, once they have been taught. */
   if (yut_event_gets_home (&scene->event) || marks.n_captured > 0
-      || scene->event.result == YUT_THROW_BACKDO)
+      || scene->event.result == YUT_THROW_BACKDO || scene->event.outcome.trapped > 0
+      || scene->event.outcome.twinned)
     g_strlcpy (marks.label, consequence != NULL ? consequence : "", sizeof marks.label);
 
   return marks;
+}
+
+static void
+show_scene (YutBoardView *board,
+            const YutScene *scene,
+            const char *description,
+            const YutSetup *setup)
+{
+  g_auto (YutSetup) usual = { 0 };
+  YutMarks marks = mark_scene (scene);
+
+  yut_setup_init (&usual, &scene->rules, scene->event.after.n_sides);
+  yut_board_view_set_setup (board, setup != NULL ? setup : &usual);
+  yut_board_view_set_position (board, &scene->event.after);
+  yut_board_view_set_marks (board, &marks);
+  yut_widget_set_accessible_label (GTK_WIDGET (board), description);
 }
 
 static void
@@ -134,15 +151,26 @@ yut_diagram_player_init (YutDiagramPlayer *self)
 }
 
 void
+yut_diagram_player_set_scene (YutDiagramPlayer *self,
+                              const YutScene *scene,
+                              const char *description,
+                              const YutSetup *setup)
+{
+  yut_move_animator_stop (yut_board_view_get_animator (self->board));
+  self->scene = *scene;
+  self->marks = mark_scene (scene);
+  show_scene (self->board, scene, description, setup);
+  gtk_widget_set_visible (self->controls, scene->route.length > 0);
+}
+
+void
 yut_diagram_player_set_diagram (YutDiagramPlayer *self,
                                 const YutDiagram *diagram,
                                 const YutSetup *setup)
 {
-  yut_move_animator_stop (yut_board_view_get_animator (self->board));
-  self->scene = yut_diagram_work_out (diagram);
-  self->marks = mark_scene (&self->scene);
-  yut_board_view_show_diagram (self->board, diagram, setup);
-  gtk_widget_set_visible (self->controls, self->scene.route.length > 0);
+  YutScene scene = yut_diagram_work_out (diagram);
+
+  yut_diagram_player_set_scene (self, &scene, _ (diagram->description), setup);
 }
 
 void
@@ -161,13 +189,6 @@ void
 yut_board_view_show_diagram (YutBoardView *board, const YutDiagram *diagram, const YutSetup *setup)
 {
   YutScene scene = yut_diagram_work_out (diagram);
-  YutMarks marks = mark_scene (&scene);
 
-  if (setup != NULL)
-    yut_board_view_set_setup (board, setup);
-  else
-    g_object_set (board, "rules", &scene.rules, NULL);
-  yut_board_view_set_position (board, &scene.event.after);
-  yut_board_view_set_marks (board, &marks);
-  yut_widget_set_accessible_label (GTK_WIDGET (board), _ (diagram->description));
+  show_scene (board, &scene, _ (diagram->description), setup);
 }

@@ -11,6 +11,12 @@ G_DECLARE_FINAL_TYPE (YutDiagramPlayer, yut_diagram_player, YUT, DIAGRAM_PLAYER,
 void yut_diagram_player_set_diagram (YutDiagramPlayer *self,
                                      const YutDiagram *diagram,
                                      const YutSetup *setup);
+
+/* The same for a diagram that is already worked out. @description is for screen readers. */
+void yut_diagram_player_set_scene (YutDiagramPlayer *self,
+                                   const YutScene *scene,
+                                   const char *description,
+                                   const YutSetup *setup);
 void yut_diagram_player_play (YutDiagramPlayer *self);
 gboolean yut_diagram_player_focus (YutDiagramPlayer *self);
 

@@ -156,10 +156,19 @@ help_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 play_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  const char *rules = yut_lesson_get_info (get_lesson (widget))->offer;
+  const char *offer = yut_lesson_get_info (get_lesson (widget))->offer;
+  YutDraft *draft = yut_session_get_draft (yut_page_get_session (YUT_PAGE (widget)));
+  YutRules rules = yut_lesson_read_rules (offer);
 
-  if (rules != NULL)
-    gtk_widget_activate_action (widget, "win.offer-game", "s", rules);
+  if (offer == NULL)
+    return;
+
+  /* The action chooses only the preset. */
+  gtk_widget_activate_action (widget, "win.offer-game", "s", offer);
+  for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
+    if (yut_rules_is_house_rule (&rules, option))
+      g_object_set (draft, yut_option_info (option)->key, yut_rules_get_option (&rules, option),
+                    NULL);
 }
 
 static void

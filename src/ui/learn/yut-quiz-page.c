@@ -54,10 +54,11 @@ list_missed (YutQuizPage *self)
           yut_topic_get_lesson (topics[i], yut_quiz_get_rules (get_quiz (self))), NULL);
       g_autofree char *lesson = yut_sentence (_ ("Lesson: %s"), _ (info->title));
 
-      row = g_object_new (YUT_TYPE_TEXT_ROW, "title", yut_topic_words (topics[i]), "subtitle",
-                          lesson, "suffix", gtk_image_new_from_icon_name ("go-next-symbolic"),
-                          "activatable", TRUE, "action-target", g_variant_new_string (info->id),
-                          "action-name", "win.lesson", NULL);
+      row = g_object_new (
+          YUT_TYPE_TEXT_ROW, "title",
+          yut_topic_words (topics[i], yut_quiz_get_rules (get_quiz (self))), "subtitle", lesson,
+          "suffix", gtk_image_new_from_icon_name ("go-next-symbolic"), "activatable", TRUE,
+          "action-target", g_variant_new_string (info->id), "action-name", "win.lesson", NULL);
       gtk_list_box_append (self->revisit, row);
     }
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "yut-diagram-player.h"
+#include "yut-rule-words.h"
 #include "yut-throw-list.h"
 #include "yut-widgets.h"
 
@@ -47,12 +48,26 @@ new_card (const char *heading,
   return GTK_WIDGET (self);
 }
 
+/* NULL if the rule has none. */
 static GtkWidget *
-make_figure (const YutDiagram *diagram, const YutSetup *setup)
+make_figure (const YutRule *rule, const YutSetup *setup)
 {
-  YutDiagramPlayer *player = g_object_new (YUT_TYPE_DIAGRAM_PLAYER, NULL);
+  YutSetup shown = { .rules = setup->rules,
+                     .n_sides = setup->n_sides,
+                     .n_pieces = setup->n_pieces,
+                     .shape = setup->shape };
+  YutDiagramPlayer *player;
+  YutScene scene;
 
-  yut_diagram_player_set_diagram (player, diagram, setup);
+  if (!yut_rule_work_out (rule, &setup->rules, &scene))
+    return NULL;
+
+  /* The other rules' diagrams would stop on a trap or a twin as if it were not there. */
+  shown.rules.traps = scene.rules.traps;
+  shown.rules.twins = scene.rules.twins;
+
+  player = g_object_new (YUT_TYPE_DIAGRAM_PLAYER, NULL);
+  yut_diagram_player_set_scene (player, &scene, _ (rule->diagram->description), &shown);
 
   return g_object_new (ADW_TYPE_CLAMP, "child", player, "maximum-size", FIGURE_SIZE,
                        "tightening-threshold", FIGURE_SIZE, NULL);
@@ -78,17 +93,17 @@ yut_rule_card_init (YutRuleCard *self)
 GtkWidget *
 yut_rule_card_new (const YutRule *rule, const YutSetup *setup)
 {
-  g_autofree char *text = yut_rule_dup_text (rule, setup->n_pieces);
+  g_autofree char *text = yut_rule_words (rule, setup);
 
   return new_card (_ (rule->heading), yut_rules_is_house_rule (&setup->rules, rule->option), text,
-                   rule->diagram != NULL ? make_figure (rule->diagram, setup) : NULL, rule->lesson);
+                   make_figure (rule, setup), rule->lesson);
 }
 
 GtkWidget *
 yut_rule_card_new_for_sticks (const YutRules *rules)
 {
   YutThrowList *throws = g_object_new (YUT_TYPE_THROW_LIST, NULL);
-  g_autofree char *text = yut_rule_book_dup_sticks_text (rules);
+  g_autofree char *text = yut_rule_words_sticks (rules);
 
   yut_throw_list_set_throws (throws, rules, yut_rules_list_throws (rules), TRUE);
 

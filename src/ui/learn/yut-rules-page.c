@@ -24,16 +24,16 @@ static void
 show_rules (YutRulesPage *self)
 {
   g_autofree char *name = yut_words_rules (&self->setup.rules);
+  g_autoptr (GPtrArray) rules = yut_rule_book_list (&self->setup);
 
   g_object_set (self, "subtitle", name, NULL);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   yut_widget_remove_children (GTK_WIDGET (self->cards));
 
-  for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
+  for (guint i = 0; i < rules->len; i++)
     {
-      if (yut_rule_applies (rule, &self->setup.rules))
-        gtk_box_append (self->cards, yut_rule_card_new (rule, &self->setup));
-      if (rule == yut_rule_book)
+      gtk_box_append (self->cards, yut_rule_card_new (rules->pdata[i], &self->setup));
+      if (i == 0)
         gtk_box_append (self->cards, yut_rule_card_new_for_sticks (&self->setup.rules));
     }
 }
@@ -41,16 +41,23 @@ show_rules (YutRulesPage *self)
 static void
 use_setup (YutRulesPage *self, const YutSetup *setup)
 {
-  if (memcmp (&self->setup.rules, &setup->rules, sizeof setup->rules) == 0
-      && self->setup.n_pieces == setup->n_pieces && self->setup.shape == setup->shape)
+  YutSetup *shown = &self->setup;
+
+  if (memcmp (&shown->rules, &setup->rules, sizeof setup->rules) == 0
+      && shown->n_sides == setup->n_sides && shown->n_pieces == setup->n_pieces
+      && shown->shape == setup->shape
+      && memcmp (shown->own_pieces, setup->own_pieces, sizeof setup->own_pieces) == 0
+      && memcmp (shown->team_sizes, setup->team_sizes, sizeof setup->team_sizes) == 0)
     return;
 
-  self->setup = (YutSetup){
+  *shown = (YutSetup){
     .rules = setup->rules,
     .n_sides = setup->n_sides,
     .n_pieces = setup->n_pieces,
     .shape = setup->shape,
   };
+  memcpy (shown->own_pieces, setup->own_pieces, sizeof setup->own_pieces);
+  memcpy (shown->team_sizes, setup->team_sizes, sizeof setup->team_sizes);
   show_rules (self);
 }
 

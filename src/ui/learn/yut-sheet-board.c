@@ -12,11 +12,13 @@
 #define PIECE_WIDTH 45
 #define CELL 54.0
 #define SIDES_IN_ROW 2
+#define KEY_WIDTH 46
+#define KEY_ART 28
 #define NOTES_HEIGHT 52
 #define CUTTINGS_HEIGHT (NOTES_HEIGHT + CELL * YUT_MAX_SIDES / SIDES_IN_ROW)
 
 static void
-draw_names (cairo_t *cr, const YutBoardLayout *board)
+draw_names (cairo_t *cr, const YutBoardLayout *board, const YutRules *rules)
 {
   const struct
   {
@@ -38,8 +40,10 @@ draw_names (cairo_t *cr, const YutBoardLayout *board)
       double width = 1.4 * board->radii[point] * BOARD_SIZE;
       double height = yut_sheet_measure (cr, &style, names[i].text, width);
 
-      yut_sheet_write (cr, &style, names[i].text, board->centres[point].x * BOARD_SIZE - width / 2,
-                       board->centres[point].y * BOARD_SIZE - height / 2, width);
+      if (!yut_rules_has_trap_at (rules, point) && !yut_rules_has_twin_at (rules, point))
+        yut_sheet_write (cr, &style, names[i].text,
+                         board->centres[point].x * BOARD_SIZE - width / 2,
+                         board->centres[point].y * BOARD_SIZE - height / 2, width);
     }
 }
 
@@ -87,7 +91,31 @@ draw_cutting_lines (cairo_t *cr, guint columns, guint rows)
   cairo_restore (cr);
 }
 
-/* Every side gets pieces, since nobody knows how many will come. */
+/* At the ends of the pieces, it says what the pictures on the board are. */
+static void
+draw_key (cairo_t *cr, const char *art, const char *name, double x, double y)
+{
+  static const YutLettering style = { 9.5, YUT_INK_BLACK, TRUE, PANGO_ALIGN_CENTER, TRUE };
+
+  yut_sheet_draw_art (
+      cr, art,
+      GRAPHENE_RECT_INIT ((float) x + (KEY_WIDTH - KEY_ART) / 2.0F, (float) y, KEY_ART, KEY_ART),
+      FALSE);
+  yut_sheet_write (cr, &style, name, x, y + KEY_ART + 2, KEY_WIDTH);
+}
+
+static guint
+count_most_pieces (const YutSetup *setup)
+{
+  guint most = setup->n_pieces;
+
+  for (guint side = 0; side < setup->n_sides; side++)
+    most = MAX (most, yut_setup_count_pieces (setup, side));
+
+  return most;
+}
+
+/* Every side gets a full set, since nobody knows how many will come, or who takes which colour. */
 static void
 draw_pieces (cairo_t *cr, const YutSetup *setup, double y)
 {
@@ -97,15 +125,16 @@ draw_pieces (cairo_t *cr, const YutSetup *setup, double y)
     { "piece-green", "emblem-green" },
     { "piece-yellow", "emblem-yellow" },
   };
-  guint columns = SIDES_IN_ROW * setup->n_pieces;
+  guint n_pieces = count_most_pieces (setup);
+  guint columns = SIDES_IN_ROW * n_pieces;
 
   cairo_save (cr);
   cairo_translate (cr, (YUT_SHEET_WIDTH - columns * CELL) / 2, y);
   draw_cutting_lines (cr, columns, YUT_MAX_SIDES / SIDES_IN_ROW);
 
-  for (guint i = 0; i < YUT_MAX_SIDES * setup->n_pieces; i++)
+  for (guint i = 0; i < YUT_MAX_SIDES * n_pieces; i++)
     {
-      guint side = i / setup->n_pieces;
+      guint side = i / n_pieces;
       guint row = i / columns;
       graphene_rect_t box =
           GRAPHENE_RECT_INIT ((float) (i % columns * CELL + (CELL - PIECE_WIDTH) / 2),
@@ -119,6 +148,25 @@ draw_pieces (cairo_t *cr, const YutSetup *setup, double y)
 }
 
 void
+yut_sheet_draw_special_points (cairo_t *cr, const YutSetup *setup, float size, float least_radius)
+{
+  const YutBoardLayout *board = yut_board_layout_get (setup->shape);
+
+  for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
+    {
+      gboolean is_trap = yut_rules_has_trap_at (&setup->rules, point);
+      float radius = MAX (board->radii[point], least_radius) * size;
+
+      if (is_trap || yut_rules_has_twin_at (&setup->rules, point))
+        yut_sheet_draw_art (cr, is_trap ? "trap" : "twin",
+                            GRAPHENE_RECT_INIT (board->centres[point].x * size - radius,
+                                                board->centres[point].y * size - radius, 2 * radius,
+                                                2 * radius),
+                            FALSE);
+    }
+}
+
+void
 yut_sheet_draw_board (cairo_t *cr, const YutSetup *setup, double height)
 {
   static const YutLettering note = { .size = 9.5, .is_label = TRUE };
@@ -126,7 +174,8 @@ yut_sheet_draw_board (cairo_t *cr, const YutSetup *setup, double height)
   double y = height - CUTTINGS_HEIGHT - 1;
 
   yut_sheet_draw_art (cr, board->art, GRAPHENE_RECT_INIT (0, 0, BOARD_SIZE, BOARD_SIZE), FALSE);
-  draw_names (cr, board);
+  yut_sheet_draw_special_points (cr, setup, BOARD_SIZE, 0.046F);
+  draw_names (cr, board, &setup->rules);
   if (yut_board_has_turn (&setup->rules, yut_place_at (YUT_THIRD_CORNER)))
     draw_third_arrow (cr, board);
 
@@ -137,4 +186,9 @@ yut_sheet_draw_board (cairo_t *cr, const YutSetup *setup, double height)
                           : _ ("No sticks? Toss four coins, and count heads as flat sides."),
       0, yut_sheet_write_heading (cr, _ ("Pieces to Cut Out"), y), YUT_SHEET_WIDTH);
   draw_pieces (cr, setup, y + NOTES_HEIGHT - 8);
+  if (setup->rules.traps != 0)
+    draw_key (cr, "trap", C_ ("sheet", "Trap"), 0, y + NOTES_HEIGHT + CELL / 2);
+  if (setup->rules.twins != 0)
+    draw_key (cr, "twin", C_ ("sheet", "Twins"), YUT_SHEET_WIDTH - KEY_WIDTH,
+              y + NOTES_HEIGHT + CELL / 2);
 }

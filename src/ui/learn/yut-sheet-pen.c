@@ -9,6 +9,7 @@
 #define FAMILIES "NanumBarunGothic,Noto Sans CJK KR,Noto Sans KR,Sans"
 #define LEADING 0.16
 #define HEADING_GAP 7
+#define EN_SPACE "\u2002"
 
 static void
 set_font (PangoLayout *layout, double size, gboolean is_bold)
@@ -70,6 +71,18 @@ yut_sheet_use_ink (cairo_t *cr, YutInk ink)
   gdk_cairo_set_source_rgba (cr, &inks[ink]);
 }
 
+/* Returns the height. */
+static double
+show (cairo_t *cr, PangoLayout *layout, YutInk ink, double x, double y)
+{
+  yut_sheet_use_ink (cr, ink);
+  cairo_move_to (cr, x, y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+
+  return get_size (layout).height;
+}
+
 double
 yut_sheet_measure (cairo_t *cr, const YutLettering *style, const char *text, double width)
 {
@@ -84,12 +97,32 @@ yut_sheet_write (
 {
   g_autoptr (PangoLayout) layout = lay_out (cr, style, text, width);
 
-  yut_sheet_use_ink (cr, style->ink);
-  cairo_move_to (cr, x, y);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
+  return show (cr, layout, style->ink, x, y);
+}
 
-  return get_size (layout).height;
+double
+yut_sheet_write_run_in (cairo_t *cr,
+                        const YutLettering *style,
+                        const char *heading,
+                        const char *text,
+                        const graphene_point_t *origin,
+                        double width)
+{
+  g_autofree char *both = g_strconcat (heading, EN_SPACE, text, NULL);
+  g_autoptr (PangoLayout) layout = lay_out (cr, style, both, width);
+  g_autoptr (PangoAttrList) attributes = yut_line_breaks_new (both);
+  PangoAttribute *plain[] = { pango_attr_weight_new (PANGO_WEIGHT_NORMAL),
+                              pango_attr_foreground_new (0, 0, 0) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (plain); i++)
+    {
+      plain[i]->start_index = strlen (heading);
+      pango_attr_list_insert (attributes, plain[i]);
+    }
+  pango_layout_set_attributes (layout, attributes);
+
+  return origin != NULL ? show (cr, layout, style->ink, origin->x, origin->y)
+                        : get_size (layout).height;
 }
 
 double

@@ -36,6 +36,15 @@ double yut_sheet_measure (cairo_t *cr, const YutLettering *style, const char *te
 double yut_sheet_write (
     cairo_t *cr, const YutLettering *style, const char *text, double x, double y, double width);
 
+/* A paragraph whose first line begins with its @heading, in @style; the @text is plain and black.
+ * Returns its height. Without an @origin it only measures. */
+double yut_sheet_write_run_in (cairo_t *cr,
+                               const YutLettering *style,
+                               const char *heading,
+                               const char *text,
+                               const graphene_point_t *origin,
+                               double width);
+
 /* A section's title, with a line from it to the right edge. Returns where the section goes on. */
 double yut_sheet_write_heading (cairo_t *cr, const char *text, double y);
 

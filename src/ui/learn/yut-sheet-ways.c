@@ -57,10 +57,11 @@ draw_route (cairo_t *cr, const YutBoardLayout *board, const YutRoute *route, gui
 }
 
 static void
-draw_way (cairo_t *cr, const YutBoardLayout *board, const YutDiagram *way, double middle, double y)
+draw_way (cairo_t *cr, const YutSetup *setup, const YutDiagram *way, double middle, double y)
 {
   static const YutLettering bold = { 10, YUT_INK_GREEN, TRUE, PANGO_ALIGN_CENTER, TRUE };
   static const YutLettering plain = { 8.5, YUT_INK_BLACK, FALSE, PANGO_ALIGN_CENTER, FALSE };
+  const YutBoardLayout *board = yut_board_layout_get (setup->shape);
   YutScene scene = yut_diagram_work_out (way);
   guint length = scene.route.length;
   g_autofree char *steps = g_strdup_printf (ngettext ("%u step", "%u steps", length), length);
@@ -71,6 +72,7 @@ draw_way (cairo_t *cr, const YutBoardLayout *board, const YutDiagram *way, doubl
   yut_sheet_draw_art (cr, board->art, GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), TRUE);
   cairo_scale (cr, SIZE, SIZE);
   draw_route (cr, board, &scene.route, way->way.turns);
+  yut_sheet_draw_special_points (cr, setup, 1, 0.062F);
   cairo_restore (cr);
 
   y += SIZE;
@@ -83,9 +85,14 @@ yut_sheet_draw_ways (cairo_t *cr, const YutSetup *setup, double y)
 {
   guint count;
   const YutDiagram *ways = yut_rule_book_get_ways (setup->rules.paths, &count);
+  g_autoptr (GPtrArray) open = g_ptr_array_new ();
+
+  /* Nothing can stop on a trap to turn there. */
+  for (guint i = 0; i < count; i++)
+    if ((ways[i].way.turns & setup->rules.traps) == 0)
+      g_ptr_array_add (open, (gpointer) &ways[i]);
 
   y = yut_sheet_write_heading (cr, _ ("The Ways Round to the Start Corner"), y) - 2;
-  for (guint i = 0; i < count; i++)
-    draw_way (cr, yut_board_layout_get (setup->shape), &ways[i],
-              (i + 0.5) * YUT_SHEET_WIDTH / count, y);
+  for (guint i = 0; i < open->len; i++)
+    draw_way (cr, setup, open->pdata[i], (i + 0.5) * YUT_SHEET_WIDTH / open->len, y);
 }

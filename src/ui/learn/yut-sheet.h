@@ -19,3 +19,7 @@ void yut_sheet_draw_ways (cairo_t *cr, const YutSetup *setup, double y);
 
 /* In yut-sheet-board.c */
 void yut_sheet_draw_board (cairo_t *cr, const YutSetup *setup, double height);
+
+/* The traps and twins of a board that is @size wide, each at least @least_radius of that. */
+void
+yut_sheet_draw_special_points (cairo_t *cr, const YutSetup *setup, float size, float least_radius);
