@@ -122,16 +122,13 @@ add_line (GString *text, char *line)
 static char *
 tell_rule (const YutQuestion *question, const YutRule *rule)
 {
-  g_autofree char *words = NULL;
-
   /* Any rule may bear on the best move, so there each is only named. */
   if (asks_for_the_best (question))
     /* Translators: a rule and how it is set, as in “Getting Home” and “Land Exactly”. */
     return g_strdup_printf (_ ("House rule for %1$s: %2$s"), _ (rule->heading), _ (rule->choice));
 
-  words = yut_rule_words_placed (rule, &question->rules);
   /* Translators: %s is a rule, in whole sentences. */
-  return g_strdup_printf (_ ("House rule: %s"), words);
+  return g_strdup_printf (_ ("House rule: %s"), yut_rule_words_plain (rule, &question->rules));
 }
 
 char *

@@ -303,7 +303,7 @@ yut_question_words_ask (const YutQuestion *question)
       add (text, tell_throw (question));
       break;
     case YUT_FORM_PLACES:
-      add (text, g_strdup (_ ("You are Red, and play before Blue and Green.")));
+      add (text, g_strdup (_ ("Blue plays after you, and then Green.")));
       add (text, tell_standing (question));
       add (text, tell_throw (question));
       add (text, tell_deed (question));

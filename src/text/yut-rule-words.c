@@ -81,25 +81,18 @@ yut_rule_words_plain (const YutRule *rule, const YutRules *rules)
 }
 
 char *
-yut_rule_words_placed (const YutRule *rule, const YutRules *rules)
-{
-  g_autofree char *where = NULL;
-
-  if (rule->option == YUT_OPTION_TRAP)
-    where = tell_traps (rules);
-  else if (rule->option == YUT_OPTION_TWIN)
-    where = tell_twin (rules);
-
-  return g_strjoin (" ", yut_rule_words_plain (rule, rules), where, NULL);
-}
-
-char *
 yut_rule_words (const YutRule *rule, const YutSetup *setup)
 {
-  g_autofree char *text = yut_rule_words_placed (rule, &setup->rules);
-  g_autofree char *pieces = rule == yut_rule_book ? tell_pieces (setup) : NULL;
+  g_autofree char *more = NULL;
 
-  return g_strjoin (" ", text, pieces, NULL);
+  if (rule == yut_rule_book)
+    more = tell_pieces (setup);
+  else if (rule->option == YUT_OPTION_TRAP)
+    more = tell_traps (&setup->rules);
+  else if (rule->option == YUT_OPTION_TWIN)
+    more = tell_twin (&setup->rules);
+
+  return g_strjoin (" ", yut_rule_words_plain (rule, &setup->rules), more, NULL);
 }
 
 char *

@@ -7,9 +7,6 @@
 /* The rule alone, with pieces or horses as @rules have them. */
 const char *yut_rule_words_plain (const YutRule *rule, const YutRules *rules);
 
-/* The same, and where its traps or twins are. */
-char *yut_rule_words_placed (const YutRule *rule, const YutRules *rules);
-
-/* The same again; and the first rule also says how many pieces each side has. */
+/* The same, and where its traps or twin are. The first rule says how many pieces each side has. */
 char *yut_rule_words (const YutRule *rule, const YutSetup *setup);
 char *yut_rule_words_sticks (const YutRules *rules);

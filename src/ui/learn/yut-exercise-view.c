@@ -17,7 +17,7 @@
 #define SHORT_ANSWER 8
 #define MIDDLING_ANSWER 18
 
-/* More would be out of sight in a small window. */
+/* More would be out of sight in a small window. A house rule takes the room of one. */
 #define MOST_ROWS 4
 
 struct _YutExerciseView
@@ -91,6 +91,7 @@ list_choices (YutExerciseView *self)
 {
   const YutQuestion *question = get_question (self);
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *house_rules = yut_question_words_house_rules (question);
   glong longest = 0;
   int columns;
 
@@ -106,7 +107,7 @@ list_choices (YutExerciseView *self)
       longest = MAX (longest, g_utf8_strlen (labels->pdata[i], -1));
     }
 
-  columns = longest <= MIDDLING_ANSWER || labels->len > MOST_ROWS ? 2 : 1;
+  columns = longest <= MIDDLING_ANSWER || labels->len > MOST_ROWS - (house_rules != NULL) ? 2 : 1;
   if (longest <= SHORT_ANSWER)
     columns = 3;
   for (int i = 0; i < (int) labels->len; i++)
