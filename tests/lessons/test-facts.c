@@ -278,11 +278,12 @@ test_party_book_covers_every_option (void)
           g_assert_nonnull (rule);
           g_assert_nonnull (rule->choice);
           g_assert_cmpint (yut_rule_work_out (rule, &rules, &scene), ==, rule->diagram != NULL);
-          if (is_set)
-            g_assert_cmpuint (scene.event.move.to.point, ==, value);
-          if (is_set)
-            g_assert_true (option == YUT_OPTION_TRAP ? scene.event.outcome.trapped > 0
-                                                     : scene.event.outcome.twinned);
+          if (!is_set)
+            continue;
+
+          g_assert_cmpuint (scene.event.move.to.point, ==, value);
+          g_assert_true (option == YUT_OPTION_TRAP ? scene.event.outcome.trapped > 0
+                                                   : scene.event.outcome.twinned);
         }
     }
 }
