@@ -1,6 +1,7 @@
 #include "yut-draft.h"
 
 #include "yut-language.h"
+#include "yut-names.h"
 #include "yut-record.h"
 #include "yut-words.h"
 
@@ -8,11 +9,19 @@
 #define FEWEST_SIDES 2
 #define FIRST_TEAM_SEATING (YUT_N_SEATINGS / 2)
 
-const YutPreset yut_presets_as_offered[YUT_N_PRESETS] = {
-  YUT_PRESET_CLASSIC,
-  YUT_PRESET_FAMILY,
-  YUT_PRESET_EXACT,
-  YUT_PRESET_NYOUT,
+enum
+{
+  PROP_RULES_NAME = 1,
+  PROP_HAS_CHANGES,
+  PROP_HORSES,
+  PROP_REAL_STICKS,
+  PROP_SEATING,
+  PROP_STARTER,
+  PROP_MATCH,
+  PROP_PIECES,
+  PROP_SHAPE,
+  PROP_FIRST_OPTION,
+  N_PROPS = PROP_FIRST_OPTION + YUT_N_OPTIONS
 };
 
 struct _YutDraft
@@ -20,115 +29,140 @@ struct _YutDraft
   GObject parent_instance;
 
   GSettings *settings;
+  YutShelf *shelf;
+  YutLineup *lineup;
   YutSetup setup;
-  YutSeat *all_seats[YUT_MAX_SEATS];
-  GListStore *seats;
+  /* What watchers were last told, since one choice can change others. */
+  guint announced[N_PROPS];
 };
 
 G_DEFINE_FINAL_TYPE (YutDraft, yut_draft, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_SEATS = 1,
-  PROP_RULES_NAME,
-  PROP_HAS_HOUSE_RULES,
-  PROP_PRESET,
-  PROP_SEATING,
-  PROP_PIECES,
-  PROP_STARTER,
-  PROP_SHAPE,
-  PROP_REAL_STICKS,
-  PROP_FIRST_OPTION,
-  N_PROPS = PROP_FIRST_OPTION + YUT_N_OPTIONS
-};
-
 static GParamSpec *properties[N_PROPS];
 
-static guint
-read_choice (const YutSetup *setup, guint id)
+static YutRuleSet *
+get_rule_set (const YutDraft *self)
 {
+  return yut_shelf_get_chosen (self->shelf);
+}
+
+static guint
+read_choice (const YutDraft *self, guint id)
+{
+  const YutSetup *setup = &self->setup;
+
   switch (id)
     {
-    case PROP_PRESET:
-      return setup->rules.preset;
-    case PROP_SEATING:
-      return (setup->rules.teams ? FIRST_TEAM_SEATING : 0) + setup->n_sides - FEWEST_SIDES;
-    case PROP_PIECES:
-      return setup->n_pieces;
-    case PROP_STARTER:
-      return MIN (setup->first_seat, yut_setup_count_seats (setup));
-    case PROP_SHAPE:
-      return setup->shape;
+    case PROP_HAS_CHANGES:
+      return yut_rule_set_has_changes (get_rule_set (self));
+    case PROP_HORSES:
+      return yut_words_say_horses (&setup->rules);
     case PROP_REAL_STICKS:
       return setup->real_sticks;
+    case PROP_SEATING:
+      return (yut_lineup_has_teams (self->lineup) ? FIRST_TEAM_SEATING : 0) + setup->n_sides
+             - FEWEST_SIDES;
+    case PROP_STARTER:
+      return MIN (setup->first_seat, yut_setup_count_seats (setup));
+    case PROP_MATCH:
+      return setup->series.kind;
+    case PROP_PIECES:
+      return setup->n_pieces;
+    case PROP_SHAPE:
+      return setup->shape;
     default:
       return yut_rules_get_option (&setup->rules, id - PROP_FIRST_OPTION);
     }
 }
 
 static void
-write_choice (YutSetup *setup, guint id, guint value)
+update (YutDraft *self)
 {
-  switch (id)
-    {
-    case PROP_PRESET:
-      yut_setup_change_preset (setup, value);
-      break;
-    case PROP_SEATING:
-      yut_setup_change_table (setup, value % FIRST_TEAM_SEATING + FEWEST_SIDES,
-                              value >= FIRST_TEAM_SEATING);
-      break;
-    case PROP_PIECES:
-      setup->n_pieces = value;
-      break;
-    case PROP_STARTER:
-      setup->first_seat = value < yut_setup_count_seats (setup) ? value : YUT_HIGHEST_THROW_STARTS;
-      break;
-    case PROP_SHAPE:
-      setup->shape = value;
-      break;
-    case PROP_REAL_STICKS:
-      setup->real_sticks = value != 0;
-      break;
-    default:
-      yut_rules_set_option (&setup->rules, id - PROP_FIRST_OPTION, value);
-    }
+  YutSetup *setup = &self->setup;
+  guint first_seat = setup->first_seat;
+  guint n_sides = setup->n_sides;
+
+  yut_lineup_write (self->lineup, setup);
+  yut_terms_apply (yut_rule_set_get_terms (get_rule_set (self)), setup);
+  /* A partner has a seat only in teams of two; otherwise the partner's side starts. */
+  if (setup->first_seat != first_seat && setup->n_sides == n_sides)
+    setup->first_seat = first_seat % n_sides;
+
+  for (guint id = PROP_HAS_CHANGES; id < N_PROPS; id++)
+    yut_set_uint (self, properties[id], &self->announced[id], read_choice (self, id));
+  for (guint side = 0; side < YUT_MAX_SIDES; side++)
+    yut_team_set_usual_pieces (yut_lineup_get_team (self->lineup, side), setup->n_pieces);
 }
 
-/* One choice can change others. Only the numbers of @before are read, not its names. */
 static void
-announce_changes (YutDraft *self, const YutSetup *before)
+update_rules (YutDraft *self)
 {
-  guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (self->seats));
-  guint n_seats = yut_setup_count_seats (&self->setup);
-  guint n_kept = MIN (n_listed, n_seats);
+  update (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RULES_NAME]);
+}
 
-  for (guint seat = 0; seat < n_seats; seat++)
-    yut_seat_read_seating (self->all_seats[seat], &self->setup);
-  if (n_listed != n_seats)
-    g_list_store_splice (self->seats, n_kept, n_listed - n_kept,
-                         (gpointer *) self->all_seats + n_kept, n_seats - n_kept);
+static gboolean
+change_terms (YutDraft *self, guint id, guint value)
+{
+  YutTerms terms = *yut_rule_set_get_terms (get_rule_set (self));
 
-  for (guint id = PROP_PRESET; id < N_PROPS; id++)
-    if (read_choice (before, id) != read_choice (&self->setup, id))
-      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
-  if (memcmp (&before->rules, &self->setup.rules, sizeof before->rules) != 0)
-    yut_notify_range (self, properties, PROP_RULES_NAME, PROP_HAS_HOUSE_RULES);
+  if (id == PROP_PIECES)
+    terms.n_pieces =
+        value == yut_rules_usual_pieces (&terms.rules, self->setup.n_sides) ? 0 : value;
+  else if (id == PROP_SHAPE)
+    terms.shape = value;
+  else
+    yut_rules_set_option (&terms.rules, id - PROP_FIRST_OPTION, value);
+
+  /* Only the notation knows all that can be wrong with a set of points. */
+  g_autofree char *text = yut_rules_to_string (&terms.rules);
+
+  if (!yut_rules_parse (text, &terms.rules, NULL))
+    return FALSE;
+
+  yut_rule_set_change (get_rule_set (self), &terms);
+  update_rules (self);
+  return TRUE;
+}
+
+/* Whoever turns from the computer to teams has company, whose names are about to be typed. */
+static void
+change_seating (YutDraft *self, guint seating)
+{
+  GListModel *singles = yut_lineup_get_singles (self->lineup);
+  gboolean has_teams = seating >= FIRST_TEAM_SEATING;
+
+  for (guint i = 0; has_teams && i < g_list_model_get_n_items (singles); i++)
+    if (!yut_member_has_name (yut_list_peek (singles, i)))
+      g_object_set (yut_list_peek (singles, i), "kind", YUT_PLAYER_PERSON, NULL);
+
+  yut_lineup_arrange (self->lineup, seating % FIRST_TEAM_SEATING + FEWEST_SIDES, has_teams);
 }
 
 static void
 choose (YutDraft *self, guint id, guint value)
 {
-  YutSetup before = self->setup;
+  YutSetup *setup = &self->setup;
 
-  write_choice (&self->setup, id, value);
-  announce_changes (self, &before);
-}
+  switch (id)
+    {
+    case PROP_REAL_STICKS:
+      setup->real_sticks = value != 0;
+      break;
+    case PROP_SEATING:
+      change_seating (self, value);
+      break;
+    case PROP_STARTER:
+      setup->first_seat = value < yut_setup_count_seats (setup) ? value : YUT_HIGHEST_THROW_STARTS;
+      break;
+    case PROP_MATCH:
+      setup->series.kind = value;
+      break;
+    default:
+      change_terms (self, id, value);
+    }
 
-static void
-player_changed_cb (YutDraft *self, GParamSpec *pspec, YutSeat *seat)
-{
-  yut_seat_write_player (seat, &self->setup);
+  update (self);
 }
 
 static void
@@ -152,25 +186,14 @@ read_last_setup (YutDraft *self, YutSetup *setup)
 static void
 yut_draft_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  YutDraft *self = YUT_DRAFT (object);
+  const YutDraft *self = YUT_DRAFT (object);
 
-  switch (id)
-    {
-    case PROP_SEATS:
-      g_value_set_object (value, self->seats);
-      break;
-    case PROP_RULES_NAME:
-      g_value_take_string (value, yut_words_rules (&self->setup.rules));
-      break;
-    case PROP_HAS_HOUSE_RULES:
-      g_value_set_boolean (value, yut_rules_has_house_rules (&self->setup.rules));
-      break;
-    case PROP_REAL_STICKS:
-      g_value_set_boolean (value, self->setup.real_sticks);
-      break;
-    default:
-      g_value_set_uint (value, read_choice (&self->setup, id));
-    }
+  if (id == PROP_RULES_NAME)
+    g_value_take_string (value, yut_rule_set_dup_title (get_rule_set (self)));
+  else if (G_VALUE_HOLDS_BOOLEAN (value))
+    g_value_set_boolean (value, read_choice (self, id) != 0);
+  else
+    g_value_set_uint (value, read_choice (self, id));
 }
 
 static void
@@ -180,7 +203,7 @@ yut_draft_set_property (GObject *object, guint id, const GValue *value, GParamSp
   guint choice =
       id == PROP_REAL_STICKS ? (guint) g_value_get_boolean (value) : g_value_get_uint (value);
 
-  if (choice != read_choice (&self->setup, id))
+  if (choice != read_choice (self, id))
     choose (self, id, choice);
 }
 
@@ -189,9 +212,8 @@ yut_draft_finalize (GObject *object)
 {
   YutDraft *self = YUT_DRAFT (object);
 
-  for (guint seat = 0; seat < YUT_MAX_SEATS; seat++)
-    g_object_unref (self->all_seats[seat]);
-  g_object_unref (self->seats);
+  g_object_unref (self->lineup);
+  g_object_unref (self->shelf);
   g_object_unref (self->settings);
   yut_setup_clear (&self->setup);
 
@@ -213,19 +235,18 @@ yut_draft_class_init (YutDraftClass *klass)
   object_class->get_property = yut_draft_get_property;
   object_class->set_property = yut_draft_set_property;
 
-  properties[PROP_SEATS] =
-      g_param_spec_object ("seats", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_READ);
   properties[PROP_RULES_NAME] =
       g_param_spec_string ("rules-name", NULL, NULL, NULL, YUT_PARAM_READ);
-  properties[PROP_HAS_HOUSE_RULES] =
-      g_param_spec_boolean ("has-house-rules", NULL, NULL, FALSE, YUT_PARAM_READ);
-  properties[PROP_PRESET] = new_choice ("preset", 0, YUT_N_PRESETS - 1);
-  properties[PROP_SEATING] = new_choice ("seating", 0, YUT_N_SEATINGS - 1);
-  properties[PROP_PIECES] = new_choice ("pieces", 1, YUT_MAX_PIECES);
-  properties[PROP_STARTER] = new_choice ("starter", 0, YUT_MAX_SEATS);
-  properties[PROP_SHAPE] = new_choice ("shape", 0, YUT_N_SHAPES - 1);
+  properties[PROP_HAS_CHANGES] =
+      g_param_spec_boolean ("has-changes", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_HORSES] = g_param_spec_boolean ("horses", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_REAL_STICKS] =
       g_param_spec_boolean ("real-sticks", NULL, NULL, FALSE, YUT_PARAM_READWRITE);
+  properties[PROP_SEATING] = new_choice ("seating", 0, YUT_N_SEATINGS - 1);
+  properties[PROP_STARTER] = new_choice ("starter", 0, YUT_MAX_SEATS);
+  properties[PROP_MATCH] = new_choice ("match", 0, YUT_N_SERIES_KINDS - 1);
+  properties[PROP_PIECES] = new_choice ("pieces", 1, YUT_MAX_PIECES);
+  properties[PROP_SHAPE] = new_choice ("shape", 0, YUT_N_SHAPES - 1);
   for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
     {
       const YutOptionInfo *info = yut_option_info (option);
@@ -240,15 +261,6 @@ yut_draft_class_init (YutDraftClass *klass)
 static void
 yut_draft_init (YutDraft *self)
 {
-  self->seats = g_list_store_new (YUT_TYPE_SEAT);
-  for (guint seat = 0; seat < YUT_MAX_SEATS; seat++)
-    {
-      self->all_seats[seat] = yut_seat_new (seat);
-      g_signal_connect_object (self->all_seats[seat], "notify::name",
-                               G_CALLBACK (player_changed_cb), self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (self->all_seats[seat], "notify::kind",
-                               G_CALLBACK (player_changed_cb), self, G_CONNECT_SWAPPED);
-    }
 }
 
 YutDraft *
@@ -257,6 +269,11 @@ yut_draft_new (GSettings *settings)
   YutDraft *self = g_object_new (YUT_TYPE_DRAFT, NULL);
 
   self->settings = g_object_ref (settings);
+  self->shelf = yut_shelf_new (settings);
+  self->lineup = yut_lineup_new ();
+  g_signal_connect_object (self->shelf, "notify::chosen", G_CALLBACK (update_rules), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->lineup, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   yut_draft_reset (self);
 
   return self;
@@ -268,21 +285,33 @@ yut_draft_get_setup (YutDraft *self)
   return &self->setup;
 }
 
-GListModel *
-yut_draft_get_seats (YutDraft *self)
+YutShelf *
+yut_draft_get_shelf (YutDraft *self)
 {
-  return G_LIST_MODEL (self->seats);
+  return self->shelf;
+}
+
+YutLineup *
+yut_draft_get_lineup (YutDraft *self)
+{
+  return self->lineup;
 }
 
 void
 yut_draft_reset (YutDraft *self)
 {
-  g_auto (YutSetup) before = self->setup;
+  g_auto (YutSetup) last = { 0 };
+  YutTerms terms;
 
-  read_last_setup (self, &self->setup);
-  for (guint seat = 0; seat < YUT_MAX_SEATS; seat++)
-    yut_seat_read_player (self->all_seats[seat], &self->setup);
-  announce_changes (self, &before);
+  read_last_setup (self, &last);
+  terms = yut_terms_of_setup (&last);
+  yut_lineup_read (self->lineup, &last);
+  yut_shelf_choose_terms (self->shelf, &terms);
+
+  self->setup.first_seat = last.first_seat;
+  self->setup.real_sticks = last.real_sticks;
+  self->setup.series.kind = last.series.kind;
+  update_rules (self);
 }
 
 void
@@ -292,21 +321,57 @@ yut_draft_remember (YutDraft *self)
   g_autofree char *text = yut_record_to_string (empty);
 
   g_settings_set_string (self->settings, KEY, text);
+  yut_shelf_remember_changes (self->shelf);
+  yut_names_remember (self->settings, &self->setup);
+}
+
+void
+yut_draft_use_rule_set (YutDraft *self, YutRuleSet *set)
+{
+  g_auto (YutSetup) usual = { 0 };
+
+  yut_shelf_choose (self->shelf, set);
+  if (!yut_rule_set_is_preset (set) || yut_lineup_has_teams (self->lineup))
+    return;
+
+  yut_setup_init_copy (&usual, &self->setup);
+  yut_setup_change_preset (&usual, usual.rules.preset);
+  if (usual.rules.teams)
+    yut_lineup_arrange (self->lineup, usual.n_sides, TRUE);
 }
 
 void
 yut_draft_use_preset (YutDraft *self, YutPreset preset)
 {
-  choose (self, PROP_PRESET, preset);
+  YutRuleSet *set = yut_shelf_get_preset (self->shelf, preset);
+
+  yut_rule_set_drop_changes (set);
+  yut_draft_use_rule_set (self, set);
+  update_rules (self);
 }
 
 void
 yut_draft_restore_defaults (YutDraft *self)
 {
-  YutSetup before = self->setup;
+  yut_rule_set_drop_changes (get_rule_set (self));
+  self->setup.first_seat = 0;
+  update_rules (self);
+}
 
-  write_choice (&self->setup, PROP_PRESET, before.rules.preset);
-  write_choice (&self->setup, PROP_SEATING, read_choice (&before, PROP_SEATING));
-  write_choice (&self->setup, PROP_STARTER, 0);
-  announce_changes (self, &before);
+YutPlacing
+yut_draft_toggle_point (YutDraft *self, YutOption option, YutPoint point)
+{
+  const YutRules *rules = &self->setup.rules;
+  guint points = yut_rules_get_option (rules, option);
+  guint others = yut_option_info (option)->most_points > 1 ? points & ~YUT_AT (point) : 0;
+  gboolean was_there = (points & YUT_AT (point)) != 0;
+
+  if (change_terms (self, PROP_FIRST_OPTION + option, was_there ? others : others | YUT_AT (point)))
+    return was_there ? YUT_PLACING_REMOVED : YUT_PLACING_PLACED;
+  if (point == YUT_START_CORNER)
+    return YUT_PLACING_ON_START;
+  if (yut_rules_has_trap_at (rules, point))
+    return YUT_PLACING_ON_TRAP;
+
+  return yut_rules_has_twin_at (rules, point) ? YUT_PLACING_ON_TWIN : YUT_PLACING_TOO_MANY;
 }

@@ -1,34 +1,50 @@
-/* The choices for the next game.
+/* The choices for the next game: a rule set from the shelf, the line-up, and a few more.
  *
- * Properties that can be set: “preset”, which drops any house rules; “seating”; “pieces”;
- * “starter”, a seat or, one beyond the last, whoever throws highest; “shape”; “real-sticks”; and
- * one for each rule option but teams, named by its key. To read: “seats”, a list of YutSeat;
- * “rules-name”, “has-house-rules”.
+ * Properties that can be set: “seating”; “pieces”; “starter”, a seat or, one beyond the last,
+ * whoever throws highest; “shape”; “match”, a YutSeriesKind; “real-sticks”; and one for each rule
+ * option but teams, named by its key, which ignores a value that the engine would refuse. To read:
+ * “rules-name”; “has-changes”, to the chosen rule set; “horses”.
  */
 
 #pragma once
 
-#include "yut-seat.h"
+#include "yut-lineup.h"
+#include "yut-shelf.h"
 
 /* “seating” counts through two, three and four players, and then as many teams. */
 #define YUT_N_SEATINGS (2 * (YUT_MAX_SIDES - 1))
 
-/* In the course's order, since Family is what most Koreans play. */
-extern const YutPreset yut_presets_as_offered[YUT_N_PRESETS];
+typedef enum
+{
+  YUT_PLACING_PLACED,
+  YUT_PLACING_REMOVED,
+  YUT_PLACING_ON_START,
+  YUT_PLACING_ON_TRAP,
+  YUT_PLACING_ON_TWIN,
+  YUT_PLACING_TOO_MANY,
+} YutPlacing;
 
 #define YUT_TYPE_DRAFT (yut_draft_get_type ())
 G_DECLARE_FINAL_TYPE (YutDraft, yut_draft, YUT, DRAFT, GObject)
 
 YutDraft *yut_draft_new (GSettings *settings);
-const YutSetup *yut_draft_get_setup (YutDraft *self);
-GListModel *yut_draft_get_seats (YutDraft *self);
 
-/* Goes back to the choices that were last remembered. */
+/* It is up to date by the time that anyone else hears of a change to the shelf or the line-up. */
+const YutSetup *yut_draft_get_setup (YutDraft *self);
+YutShelf *yut_draft_get_shelf (YutDraft *self);
+YutLineup *yut_draft_get_lineup (YutDraft *self);
+
+/* Goes back to the choices that were last remembered. Remembering also notes people's names. */
 void yut_draft_reset (YutDraft *self);
 void yut_draft_remember (YutDraft *self);
 
-/* Moves to @preset's own rules, pieces and board, even if it is chosen already. */
+/* Chooses @set with its changes; or @preset's own rules, pieces and board. Four single players
+ * become two teams for a preset where that is usual. */
+void yut_draft_use_rule_set (YutDraft *self, YutRuleSet *set);
 void yut_draft_use_preset (YutDraft *self, YutPreset preset);
 
-/* The same for the chosen preset, and the first seat starts. The seating stays. */
+/* Drops the chosen set's changes, and the first seat starts. The line-up stays. */
 void yut_draft_restore_defaults (YutDraft *self);
+
+/* Puts a trap or a twin on @point, or takes it off. Where there can be only one, it moves. */
+YutPlacing yut_draft_toggle_point (YutDraft *self, YutOption option, YutPoint point);

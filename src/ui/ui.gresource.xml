@@ -44,9 +44,12 @@
     <file>learn/yut-sticks-step.ui</file>
     <file>setup/yut-home-page.ui</file>
     <file>setup/yut-house-rules-page.ui</file>
+    <file>setup/yut-member-row.ui</file>
     <file>setup/yut-new-game-page.ui</file>
+    <file>setup/yut-player-row.ui</file>
     <file>setup/yut-preferences-page.ui</file>
-    <file>setup/yut-seat-row.ui</file>
+    <file>setup/yut-team-card.ui</file>
+    <file>setup/yut-teams-editor.ui</file>
     <file>yut-window.ui</file>
   </gresource>
 </gresources>

@@ -1,37 +1,32 @@
 #include "yut-preset-row.h"
 
-#include "yut-words.h"
-
-static gboolean
-find_place (GBinding *binding, const GValue *preset, GValue *place, gpointer data)
+static void
+show_chosen (AdwComboRow *row, GParamSpec *pspec, YutShelf *shelf)
 {
-  for (guint i = 0; i < YUT_N_PRESETS; i++)
-    if (yut_presets_as_offered[i] == g_value_get_uint (preset))
-      g_value_set_uint (place, i);
-
-  return TRUE;
+  adw_combo_row_set_selected (row, yut_shelf_get_chosen_position (shelf));
 }
 
-static gboolean
-find_preset (GBinding *binding, const GValue *place, GValue *preset, gpointer data)
+static void
+selected_cb (YutDraft *draft, GParamSpec *pspec, AdwComboRow *row)
 {
-  if (g_value_get_uint (place) >= YUT_N_PRESETS)
-    return FALSE;
+  YutRuleSet *set = adw_combo_row_get_selected_item (row);
 
-  g_value_set_uint (preset, yut_presets_as_offered[g_value_get_uint (place)]);
-
-  return TRUE;
+  if (set != NULL && set != yut_shelf_get_chosen (yut_draft_get_shelf (draft)))
+    yut_draft_use_rule_set (draft, set);
 }
 
 void
 yut_preset_row_bind (AdwComboRow *row, YutDraft *draft)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  YutShelf *shelf = yut_draft_get_shelf (draft);
+  GtkExpression *name = gtk_property_expression_new (YUT_TYPE_RULE_SET, NULL, "name");
 
-  for (guint i = 0; i < YUT_N_PRESETS; i++)
-    gtk_string_list_append (names, yut_words_preset (yut_presets_as_offered[i]));
-  adw_combo_row_set_model (row, G_LIST_MODEL (names));
-  g_object_bind_property_full (draft, "preset", row, "selected",
-                               G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE, find_place,
-                               find_preset, NULL, NULL);
+  adw_combo_row_set_expression (row, name);
+  gtk_expression_unref (name);
+  adw_combo_row_set_model (row, yut_shelf_get_sets (shelf));
+  show_chosen (row, NULL, shelf);
+  g_signal_connect_object (shelf, "notify::chosen", G_CALLBACK (show_chosen), row,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (row, "notify::selected", G_CALLBACK (selected_cb), draft,
+                           G_CONNECT_SWAPPED);
 }

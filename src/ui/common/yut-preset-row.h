@@ -1,4 +1,4 @@
-/* Choosing a draft's rule set in one row. */
+/* Choosing a draft's rule set, a preset or a kept one, in one row. */
 
 #pragma once
 

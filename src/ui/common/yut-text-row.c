@@ -31,6 +31,14 @@ activate_prefix_action (GtkWidget *widget, const char *name, GVariant *parameter
 }
 
 static void
+activate_suffix_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const YutTextRowPrivate *priv = yut_text_row_get_instance_private (YUT_TEXT_ROW (widget));
+
+  gtk_widget_activate (gtk_widget_get_last_child (GTK_WIDGET (priv->box)));
+}
+
+static void
 yut_text_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   const YutTextRowPrivate *priv = yut_text_row_get_instance_private (YUT_TEXT_ROW (object));
@@ -70,6 +78,8 @@ yut_text_row_class_init (YutTextRowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "row.activate-prefix", NULL,
                                    activate_prefix_action);
+  gtk_widget_class_install_action (widget_class, "row.activate-suffix", NULL,
+                                   activate_suffix_action);
 
   g_type_ensure (YUT_TYPE_TEXT_COLUMN);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/common/yut-text-row.ui");

@@ -1,7 +1,8 @@
 /* Like an AdwActionRow, for pages with many rows of long text: see YutTextColumn.
  *
  * Properties: “title”, “subtitle”, and the widgets “prefix” and “suffix”. The action
- * “row.activate-prefix” is for a row that stands for a radio button.
+ * “row.activate-prefix” is for a row that stands for a radio button, and “row.activate-suffix” for
+ * one that stands for a switch.
  */
 
 #pragma once

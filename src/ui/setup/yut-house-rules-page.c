@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-naming-dialog.h"
+#include "yut-party-rules-group.h"
 #include "yut-rule-book.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
@@ -16,8 +18,11 @@ struct _YutHouseRulesPage
   GtkSpinButton *pieces_spin;
   AdwComboRow *starter_row;
   AdwComboRow *shape_row;
+  AdwPreferencesGroup *banking_group;
+  AdwPreferencesGroup *backdo_group;
   GtkSpinButton *flat_spin;
   GtkSpinButton *nak_spin;
+  YutPartyRulesGroup *party_group;
 
   GBinding *starter_binding;
 };
@@ -30,6 +35,23 @@ get_draft (gpointer page)
   return yut_session_get_draft (yut_page_get_session (page));
 }
 
+/* The common choices have their places near the top, and the finer ones go at the end. */
+static AdwPreferencesGroup *
+place_group (YutHouseRulesPage *self, YutOption option)
+{
+  AdwPreferencesGroup *group;
+
+  if (option == YUT_OPTION_BANKING)
+    return self->banking_group;
+  if (option == YUT_OPTION_BACKDO)
+    return self->backdo_group;
+
+  group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+  adw_preferences_page_add (self->groups, group);
+
+  return group;
+}
+
 static void
 add_rules (YutHouseRulesPage *self)
 {
@@ -38,13 +60,13 @@ add_rules (YutHouseRulesPage *self)
 
   for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
     {
-      if (rule->choice == NULL)
+      if (rule->choice == NULL || rule->option >= YUT_FIRST_PARTY_OPTION)
         continue;
 
       if (rule->value == 0)
         {
-          group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (rule->heading), NULL);
-          adw_preferences_page_add (self->groups, group);
+          group = place_group (self, rule->option);
+          adw_preferences_group_set_title (group, _ (rule->heading));
           radio = NULL;
         }
 
@@ -70,6 +92,18 @@ restore_action (GtkWidget *widget, const char *name, GVariant *parameter)
   yut_draft_restore_defaults (get_draft (widget));
 }
 
+static void
+keep_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  yut_naming_dialog_keep (widget, yut_draft_get_shelf (get_draft (widget)));
+}
+
+static void
+allow_keeping (GtkWidget *widget, const GValue *has_changes, gconstpointer data)
+{
+  gtk_widget_action_set_enabled (widget, "rules.keep", g_value_get_boolean (has_changes));
+}
+
 /* The players can change only while another page is on show. */
 static void
 yut_house_rules_page_map (GtkWidget *widget)
@@ -79,7 +113,8 @@ yut_house_rules_page_map (GtkWidget *widget)
   g_autoptr (GtkStringList) starters = gtk_string_list_new (NULL);
 
   for (guint seat = 0; seat < yut_setup_count_seats (setup); seat++)
-    gtk_string_list_take (starters, yut_words_player (setup, seat));
+    gtk_string_list_take (starters, setup->rules.teams ? yut_words_player (setup, seat)
+                                                       : yut_words_side (setup, seat));
   gtk_string_list_append (starters, _ ("Highest throw"));
   adw_combo_row_set_model (self->starter_row, G_LIST_MODEL (starters));
   self->starter_binding =
@@ -108,6 +143,8 @@ yut_house_rules_page_constructed (GObject *object)
   bind_spin (self, self->flat_spin, yut_option_info (YUT_OPTION_FLAT)->key);
   bind_spin (self, self->nak_spin, yut_option_info (YUT_OPTION_NAK)->key);
   add_rules (self);
+  yut_party_rules_group_bind (self->party_group, get_draft (self));
+  yut_follow (self, get_draft (self), "has-changes", allow_keeping, NULL);
 }
 
 static void
@@ -121,7 +158,9 @@ yut_house_rules_page_class_init (YutHouseRulesPageClass *klass)
   widget_class->unmap = yut_house_rules_page_unmap;
 
   gtk_widget_class_install_action (widget_class, "rules.restore", NULL, restore_action);
+  gtk_widget_class_install_action (widget_class, "rules.keep", NULL, keep_action);
 
+  g_type_ensure (YUT_TYPE_PARTY_RULES_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/yutnori/setup/yut-house-rules-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, groups);
@@ -130,6 +169,9 @@ yut_house_rules_page_class_init (YutHouseRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, shape_row);
   gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, flat_spin);
   gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, nak_spin);
+  gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, banking_group);
+  gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, backdo_group);
+  gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, party_group);
 }
 
 static void

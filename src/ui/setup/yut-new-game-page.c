@@ -2,33 +2,91 @@
 
 #include <glib/gi18n.h>
 
-#include "yut-seat-row.h"
+#include "yut-head-start-row.h"
+#include "yut-player-row.h"
+#include "yut-rule-set-row.h"
+#include "yut-teams-editor.h"
 #include "yut-widgets.h"
-#include "yut-words.h"
 
 struct _YutNewGamePage
 {
   YutPage parent_instance;
 
-  AdwPreferencesGroup *rules_group;
+  GtkListBox *rule_sets;
   AdwComboRow *seating_row;
-  GtkListBox *seats;
+  GtkListBox *singles;
+  AdwBin *teams_bin;
+  AdwComboRow *match_row;
+  YutHeadStartRow *head_start_row;
   GtkSwitch *real_sticks_switch;
 };
 
 G_DEFINE_FINAL_TYPE (YutNewGamePage, yut_new_game_page, YUT_TYPE_PAGE)
 
 static char *
-describe_house_rules (gpointer self, gboolean has_house_rules)
+describe_house_rules (gpointer self, gboolean has_changes)
 {
-  return g_strdup (has_house_rules ? _ ("Some rules are changed")
-                                   : _ ("Change any rule, the pieces or the board"));
+  return g_strdup (has_changes ? _ ("Some rules are changed")
+                               : _ ("Change any rule, the pieces or the board"));
+}
+
+static YutDraft *
+get_draft (gpointer page)
+{
+  return yut_session_get_draft (yut_page_get_session (page));
 }
 
 static GtkWidget *
-make_seat_row (gpointer seat, gpointer data)
+make_rule_set_row (gpointer set, gpointer self)
 {
-  return yut_seat_row_new (seat);
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index (YUT_NEW_GAME_PAGE (self)->rule_sets, 0);
+
+  return yut_rule_set_row_new (get_draft (self), set, YUT_RULE_SET_ROW (first));
+}
+
+static GtkWidget *
+make_player_row (gpointer member, gpointer self)
+{
+  return yut_player_row_new (get_draft (self), member);
+}
+
+/* NULL while each plays alone. */
+static YutTeamsEditor *
+get_editor (YutNewGamePage *self)
+{
+  return YUT_TEAMS_EDITOR (adw_bin_get_child (self->teams_bin));
+}
+
+static void
+show_lineup (GtkWidget *widget, const GValue *value, gconstpointer data)
+{
+  YutNewGamePage *self = YUT_NEW_GAME_PAGE (widget);
+  gboolean has_teams = g_value_get_boolean (value);
+  GtkWidget *editor =
+      has_teams ? yut_teams_editor_new (yut_page_get_session (YUT_PAGE (self))) : NULL;
+
+  adw_bin_set_child (self->teams_bin, editor);
+  gtk_widget_set_visible (GTK_WIDGET (self->teams_bin), has_teams);
+  gtk_widget_set_visible (GTK_WIDGET (self->singles), !has_teams);
+  if (editor != NULL)
+    g_object_bind_property (self, "narrow", editor, "narrow", G_BINDING_SYNC_CREATE);
+}
+
+/* Whoever chooses teams can type the first name at once. */
+static void
+seating_chosen_cb (YutNewGamePage *self)
+{
+  if (get_editor (self) != NULL && yut_widget_holds_focus (GTK_WIDGET (self->seating_row)))
+    yut_teams_editor_focus_entry (get_editor (self));
+}
+
+static void
+finish_typing (YutPage *page)
+{
+  YutTeamsEditor *editor = get_editor (YUT_NEW_GAME_PAGE (page));
+
+  if (editor != NULL)
+    yut_teams_editor_finish_typing (editor);
 }
 
 static void
@@ -38,21 +96,20 @@ yut_new_game_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (yut_new_game_page_parent_class)->constructed (object);
 
-  YutDraft *draft = yut_session_get_draft (yut_page_get_session (YUT_PAGE (self)));
-  GtkCheckButton *radio = NULL;
+  YutDraft *draft = get_draft (self);
+  YutLineup *lineup = yut_draft_get_lineup (draft);
 
-  for (guint i = 0; i < YUT_N_PRESETS; i++)
-    {
-      YutPreset preset = yut_presets_as_offered[i];
-
-      radio = yut_group_add_radio (self->rules_group, radio, yut_words_preset (preset),
-                                   _ (yut_preset_info (preset)->summary));
-      yut_radio_bind (radio, draft, "preset", preset);
-    }
-
+  gtk_list_box_bind_model (self->rule_sets, yut_shelf_get_sets (yut_draft_get_shelf (draft)),
+                           make_rule_set_row, self, NULL);
+  gtk_list_box_bind_model (self->singles, yut_lineup_get_singles (lineup), make_player_row, self,
+                           NULL);
+  yut_follow (self, lineup, "has-teams", show_lineup, NULL);
+  yut_head_start_row_bind (self->head_start_row, draft);
   yut_bind_both_ways (draft, "seating", self->seating_row, "selected");
+  yut_bind_both_ways (draft, "match", self->match_row, "selected");
   yut_bind_both_ways (draft, "real-sticks", self->real_sticks_switch, "active");
-  gtk_list_box_bind_model (self->seats, yut_draft_get_seats (draft), make_seat_row, NULL, NULL);
+  g_signal_connect_swapped (self->seating_row, "notify::selected", G_CALLBACK (seating_chosen_cb),
+                            self);
 }
 
 static void
@@ -62,13 +119,20 @@ yut_new_game_page_class_init (YutNewGamePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->constructed = yut_new_game_page_constructed;
+  YUT_PAGE_CLASS (klass)->leave = finish_typing;
 
+  g_type_ensure (YUT_TYPE_HEAD_START_ROW);
+  g_type_ensure (YUT_TYPE_TEXT_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/setup/yut-new-game-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, rules_group);
+  gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, rule_sets);
   gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, seating_row);
-  gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, seats);
+  gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, singles);
+  gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, teams_bin);
+  gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, match_row);
+  gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, head_start_row);
   gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, real_sticks_switch);
   gtk_widget_class_bind_template_callback (widget_class, describe_house_rules);
+  gtk_widget_class_bind_template_callback (widget_class, finish_typing);
 }
 
 static void

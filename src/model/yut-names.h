@@ -1,0 +1,16 @@
+/* People's names: as they are typed in a list, and those that are remembered from earlier games. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "yut-setup.h"
+
+#define YUT_KNOWN_NAMES_KEY "known-names"
+
+/* Splits at commas, semicolons, tabs and line ends. No name is empty. (transfer full) */
+GStrv yut_names_split (const char *text);
+
+/* Puts the people of @setup first. Those who have not played for longest make room. */
+void yut_names_remember (GSettings *settings, const YutSetup *setup);
+void yut_names_forget (GSettings *settings, const char *name);

@@ -1,0 +1,124 @@
+#include "yut-naming-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-widgets.h"
+
+#define LONGEST_NAME 60
+
+typedef struct
+{
+  AdwMessageDialog *dialog;
+  GtkEditable *entry;
+  GtkLabel *note;
+  YutShelf *shelf;
+  /* NULL when changes are being kept. */
+  YutRuleSet *renamed;
+} Naming;
+
+static void
+free_naming (gpointer data)
+{
+  Naming *naming = data;
+
+  g_object_unref (naming->shelf);
+  g_clear_object (&naming->renamed);
+  g_free (naming);
+}
+
+static char *
+dup_name (const Naming *naming)
+{
+  return g_strstrip (
+      g_strdelimit (g_strdup (gtk_editable_get_text (naming->entry)), "\t\r\n", ' '));
+}
+
+static void
+typed_cb (Naming *naming)
+{
+  g_autofree char *name = dup_name (naming);
+  YutRuleSet *owner = yut_shelf_find (naming->shelf, name);
+  gboolean is_taken = owner != NULL && owner != naming->renamed;
+  gboolean replaces = is_taken && naming->renamed == NULL && !yut_rule_set_is_preset (owner);
+  const char *verb = naming->renamed != NULL ? _ ("_Rename") : _ ("_Keep");
+  const char *note = is_taken ? _ ("Another rule set has this name") : "";
+
+  if (replaces)
+    {
+      verb = _ ("_Replace");
+      note = _ ("This replaces the rules of that name");
+    }
+
+  gtk_label_set_text (naming->note, note);
+  yut_widget_set_accessible_description (GTK_WIDGET (naming->entry), note);
+  adw_message_dialog_set_response_label (naming->dialog, "confirm", verb);
+  adw_message_dialog_set_response_appearance (
+      naming->dialog, "confirm", replaces ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_response_enabled (naming->dialog, "confirm",
+                                           *name != '\0' && (replaces || !is_taken));
+}
+
+static void
+confirmed_cb (Naming *naming)
+{
+  g_autofree char *name = dup_name (naming);
+
+  if (naming->renamed != NULL)
+    yut_shelf_rename (naming->shelf, naming->renamed, name);
+  else
+    yut_shelf_keep (naming->shelf, name);
+}
+
+static void
+ask (GtkWidget *widget, Naming *naming, const char *heading, const char *body, const char *name)
+{
+  GtkWidget *dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "max-length", LONGEST_NAME,
+                                   "activates-default", TRUE,
+                                   /* Translators: an example of a name for house rules. */
+                                   "placeholder-text", _ ("Grandmother’s Rules"), NULL);
+
+  naming->dialog = ADW_MESSAGE_DIALOG (dialog);
+  naming->entry = GTK_EDITABLE (entry);
+  naming->note = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 24,
+                               "xalign", 0.0, NULL);
+  g_object_set_data_full (G_OBJECT (dialog), "naming", naming, free_naming);
+
+  yut_widget_set_accessible_label (entry, _ ("Name of the Rules"));
+  gtk_widget_add_css_class (GTK_WIDGET (naming->note), "caption");
+  gtk_box_append (GTK_BOX (box), entry);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (naming->note));
+  adw_message_dialog_set_extra_child (naming->dialog, box);
+  adw_message_dialog_add_responses (naming->dialog, "close", _ ("_Cancel"), "confirm", "", NULL);
+  adw_message_dialog_set_default_response (naming->dialog, "confirm");
+
+  g_signal_connect_swapped (entry, "changed", G_CALLBACK (typed_cb), naming);
+  g_signal_connect_swapped (dialog, "response::confirm", G_CALLBACK (confirmed_cb), naming);
+  typed_cb (naming);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (entry);
+}
+
+void
+yut_naming_dialog_keep (GtkWidget *widget, YutShelf *shelf)
+{
+  YutRuleSet *chosen = yut_shelf_get_chosen (shelf);
+  Naming *naming = g_new0 (Naming, 1);
+
+  naming->shelf = g_object_ref (shelf);
+  ask (widget, naming, _ ("Keep These Rules"),
+       _ ("They will stand beside the other rule sets, with their pieces and board."),
+       yut_rule_set_is_preset (chosen) ? "" : yut_rule_set_get_name (chosen));
+}
+
+void
+yut_naming_dialog_rename (GtkWidget *widget, YutShelf *shelf, YutRuleSet *set)
+{
+  Naming *naming = g_new0 (Naming, 1);
+
+  naming->shelf = g_object_ref (shelf);
+  naming->renamed = g_object_ref (set);
+  ask (widget, naming, _ ("Rename Rules"), NULL, yut_rule_set_get_name (set));
+}

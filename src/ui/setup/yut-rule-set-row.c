@@ -1,0 +1,176 @@
+#include "yut-rule-set-row.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-menus.h"
+#include "yut-naming-dialog.h"
+#include "yut-sentence.h"
+
+struct _YutRuleSetRow
+{
+  YutTextRow parent_instance;
+
+  YutDraft *draft;
+  YutRuleSet *set;
+  GtkCheckButton *radio;
+};
+
+G_DEFINE_FINAL_TYPE (YutRuleSetRow, yut_rule_set_row, YUT_TYPE_TEXT_ROW)
+
+/* It outlives the row. */
+typedef struct
+{
+  YutShelf *shelf;
+  YutRuleSet *set;
+  gboolean was_chosen;
+} Deletion;
+
+static YutShelf *
+get_shelf (const YutRuleSetRow *self)
+{
+  return yut_draft_get_shelf (self->draft);
+}
+
+static gboolean
+is_chosen (const YutRuleSetRow *self)
+{
+  return yut_shelf_get_chosen (get_shelf (self)) == self->set;
+}
+
+static void
+show_chosen (YutRuleSetRow *self)
+{
+  gtk_check_button_set_active (self->radio, is_chosen (self));
+}
+
+static void
+toggled_cb (YutRuleSetRow *self)
+{
+  if (gtk_check_button_get_active (self->radio) && !is_chosen (self))
+    yut_draft_use_rule_set (self->draft, self->set);
+}
+
+static void
+free_deletion (gpointer data, GClosure *closure)
+{
+  Deletion *deletion = data;
+
+  g_object_unref (deletion->shelf);
+  g_object_unref (deletion->set);
+  g_free (deletion);
+}
+
+static void
+undo_cb (AdwToast *toast, const Deletion *deletion)
+{
+  /* A double click must not put it back twice. */
+  g_signal_handlers_block_by_func (toast, undo_cb, (gpointer) deletion);
+  yut_shelf_put_back (deletion->shelf, deletion->set);
+  if (deletion->was_chosen)
+    yut_shelf_choose (deletion->shelf, deletion->set);
+}
+
+static void
+delete_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const YutRuleSetRow *self = YUT_RULE_SET_ROW (widget);
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  /* Translators: %s is the name under which house rules were kept. */
+  g_autofree char *message = yut_sentence (_ ("“%s” deleted"), yut_rule_set_get_name (self->set));
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+  AdwToast *toast = adw_toast_new (markup);
+  Deletion *deletion = g_new (Deletion, 1);
+
+  *deletion =
+      (Deletion){ g_object_ref (get_shelf (self)), g_object_ref (self->set), is_chosen (self) };
+  adw_toast_set_button_label (toast, _ ("Undo"));
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (undo_cb), deletion, free_deletion, 0);
+
+  gtk_widget_grab_focus (gtk_widget_get_prev_sibling (widget));
+  yut_shelf_delete (deletion->shelf, deletion->set);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+}
+
+static void
+rename_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const YutRuleSetRow *self = YUT_RULE_SET_ROW (widget);
+
+  yut_naming_dialog_rename (widget, get_shelf (self), self->set);
+}
+
+static void
+make_menu (GtkMenuButton *button, gpointer data)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("_Rename…"), "rules.rename");
+  g_menu_append (menu, _ ("_Delete"), "rules.delete");
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+add_menu (YutRuleSetRow *self)
+{
+  g_autofree char *label = yut_sentence (_ ("Options for %s"), yut_rule_set_get_name (self->set));
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
+                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  yut_menu_button_set_name (GTK_MENU_BUTTON (button), label);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), make_menu, NULL, NULL);
+  g_object_set (self, "suffix", button, NULL);
+}
+
+static void
+yut_rule_set_row_finalize (GObject *object)
+{
+  YutRuleSetRow *self = YUT_RULE_SET_ROW (object);
+
+  g_object_unref (self->draft);
+  g_object_unref (self->set);
+
+  G_OBJECT_CLASS (yut_rule_set_row_parent_class)->finalize (object);
+}
+
+static void
+yut_rule_set_row_class_init (YutRuleSetRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = yut_rule_set_row_finalize;
+
+  gtk_widget_class_install_action (widget_class, "rules.rename", NULL, rename_action);
+  gtk_widget_class_install_action (widget_class, "rules.delete", NULL, delete_action);
+}
+
+static void
+yut_rule_set_row_init (YutRuleSetRow *self)
+{
+  self->radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->radio), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  self, NULL, -1);
+}
+
+GtkWidget *
+yut_rule_set_row_new (YutDraft *draft, YutRuleSet *set, YutRuleSetRow *sibling)
+{
+  YutRuleSetRow *self = g_object_new (YUT_TYPE_RULE_SET_ROW, "title", yut_rule_set_get_name (set),
+                                      "action-name", "row.activate-prefix", NULL);
+
+  self->draft = g_object_ref (draft);
+  self->set = g_object_ref (set);
+  g_object_set (self, "prefix", self->radio, NULL);
+  g_object_bind_property (set, "summary", self, "subtitle", G_BINDING_SYNC_CREATE);
+  if (!yut_rule_set_is_preset (set))
+    add_menu (self);
+
+  if (sibling != NULL)
+    gtk_check_button_set_group (self->radio, sibling->radio);
+  show_chosen (self);
+  g_signal_connect_swapped (self->radio, "toggled", G_CALLBACK (toggled_cb), self);
+  g_signal_connect_object (get_shelf (self), "notify::chosen", G_CALLBACK (show_chosen), self,
+                           G_CONNECT_SWAPPED);
+
+  return GTK_WIDGET (self);
+}
