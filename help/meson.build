@@ -7,6 +7,7 @@ pages = [
   'keyboard.page',
   'learning.page',
   'matches.page',
+  'party.page',
   'playing.page',
   'practice.page',
   'preferences.page',

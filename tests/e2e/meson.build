@@ -5,6 +5,7 @@ if python.found()
   # The longest come first.
   names = [
     'install', 'course', 'faults', 'games', 'pointer', 'table', 'files', 'access', 'saving', 'language',
+    'setup',
     'practice',
     'stars',
     'print',

@@ -172,6 +172,9 @@ test_a_draft (void)
         yut_draft_reset (draft);
       else
         yut_draft_restore_defaults (draft);
+      if (i % 7 == 0)
+        yut_draft_use_preset (draft, g_rand_int_range (rand, 0, YUT_N_PRESETS));
+      g_assert_true (yut_rules_check (&yut_draft_get_setup (draft)->rules, NULL));
       check (draft);
     }
 }

@@ -73,6 +73,13 @@ add_name (YutTeamsEditor *self, const char *name)
   return TRUE;
 }
 
+static void
+entered_cb (YutTeamsEditor *self)
+{
+  yut_teams_editor_finish_typing (self);
+  yut_widget_reveal (GTK_WIDGET (self));
+}
+
 static YutMember *
 get_member (const YutTeamsEditor *self, guint side, guint rank)
 {
@@ -234,7 +241,7 @@ yut_teams_editor_class_init (YutTeamsEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutTeamsEditor, menu_button);
   gtk_widget_class_bind_template_child (widget_class, YutTeamsEditor, status);
   gtk_widget_class_bind_template_child (widget_class, YutTeamsEditor, cards);
-  gtk_widget_class_bind_template_callback (widget_class, yut_teams_editor_finish_typing);
+  gtk_widget_class_bind_template_callback (widget_class, entered_cb);
 }
 
 static void
