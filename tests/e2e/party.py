@@ -12,13 +12,13 @@ def type_text(text):
     run("xdotool", "type", "--delay", 1, "--", text)
 
 
-def choose(app, title, steps, choice):
-    """Chooses the item that is so many below the present one in a combo row."""
+def choose(app, title, position, choice):
+    """Chooses an item of a combo row, counting from 0."""
     row = app.find(title, "combo box")
     app.click(row)
     wait_for(lambda: any(has_state(node, "FOCUSED") for node in app.nodes(row)), "the list")
-    app.key(*["Down"] * steps, "Return")
-    wait_for(lambda: sum(node.get_name() == choice for node in app.nodes(row)) > 0, choice)
+    app.key("Home", *["Down"] * position, "Return")
+    wait_for(lambda: any(node.get_name() == choice for node in app.nodes(row)), choice)
 
 
 def type_into(app, field, text):

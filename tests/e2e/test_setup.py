@@ -32,7 +32,7 @@ def test_seven_people_are_set_up_and_remembered(app):
     app.key("ctrl+n")
     for text in (first, start_game(app)):
         assert text.startswith("yutnori 2\nrules classic,trap=29\n")
-        assert "\nmatch " in text and f"score 0 0\n{sides}\n" in text
+        assert "\nmatch three " in text and f"score 0 0\n{sides}\n" in text
 
 
 def test_names_are_picked_moved_and_forgotten(app):
@@ -112,6 +112,6 @@ def test_rules_are_kept_renamed_deleted_and_put_back(app):
     app.click(app.find("Exact", "list item"))
 
     app.activate("win.show", "rules")
-    choose(app, "Rule Set", 2, "<Nan> & Co")
+    choose(app, "Rule Set", 4, "<Nan> & Co")
     app.press("Back")
     assert "rules classic,places=yes\n" in start_game(app)

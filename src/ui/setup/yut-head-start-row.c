@@ -48,7 +48,6 @@ lineup_changed_cb (YutHeadStartRow *self)
 {
   const YutSetup *setup = yut_draft_get_setup (self->draft);
   g_autofree char *text = describe (setup);
-  /* Old libadwaita takes every subtitle of this row for markup. */
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (self), markup);
