@@ -109,6 +109,7 @@ def test_rules_are_kept_renamed_deleted_and_put_back(app):
     app.see("“<Nan> & Co” deleted")
     wait_for(lambda: "Nan" not in app.settings(), "the rules to go")
     app.press("Undo", whole=False)
+    wait_for(lambda: "Nan" in app.settings(), "the rules to come back")
     app.click(app.find("Exact", "list item"))
 
     app.activate("win.show", "rules")

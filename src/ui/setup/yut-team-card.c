@@ -53,6 +53,12 @@ add_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+edit_name_cb (YutTeamCard *self)
+{
+  gtk_widget_grab_focus (self->name);
+}
+
+static void
 lineup_changed_cb (YutTeamCard *self)
 {
   g_autofree char *team = yut_team_dup_label (self->team);
@@ -91,6 +97,7 @@ yut_team_card_class_init (YutTeamCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutTeamCard, name);
   gtk_widget_class_bind_template_child (widget_class, YutTeamCard, add_button);
   gtk_widget_class_bind_template_child (widget_class, YutTeamCard, members);
+  gtk_widget_class_bind_template_callback (widget_class, edit_name_cb);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
