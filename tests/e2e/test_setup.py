@@ -82,6 +82,14 @@ def test_a_twin_is_placed_by_keyboard_but_not_on_the_start(app):
     app.hear("The start corner stays as it is")
     app.key("Left", "space")
     app.hear("Placed: 4 after the third corner")
+    for _ in range(8):
+        if (before := app.focused()).get_name() != "More Rules":
+            app.key("Tab")
+            wait_for(lambda: not has_state(before, "FOCUSED"), "the focus to move")
+        else:
+            break
+    app.key("Return")
+    app.see("Getting Home")
     app.press("Back")
     assert "rules classic,twin=19\n" in start_game(app)
 

@@ -5,10 +5,17 @@
 #include "yut-naming-dialog.h"
 #include "yut-party-rules-group.h"
 #include "yut-rule-book.h"
+#include "yut-text-row.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
 
 #define PAGE_INCREMENT 5
+
+/* Few families change these, so they are shown only on request, or once one is changed. */
+static const YutOption finer_options[] = {
+  YUT_OPTION_FINISH, YUT_OPTION_CAPTURE,   YUT_OPTION_STACKING,
+  YUT_OPTION_PATHS,  YUT_OPTION_SHORTCUTS,
+};
 
 struct _YutHouseRulesPage
 {
@@ -23,6 +30,7 @@ struct _YutHouseRulesPage
   GtkSpinButton *flat_spin;
   GtkSpinButton *nak_spin;
   YutPartyRulesGroup *party_group;
+  GtkWidget *more_group;
 
   GBinding *starter_binding;
 };
@@ -35,44 +43,47 @@ get_draft (gpointer page)
   return yut_session_get_draft (yut_page_get_session (page));
 }
 
-/* The common choices have their places near the top, and the finer ones go at the end. */
-static AdwPreferencesGroup *
-place_group (YutHouseRulesPage *self, YutOption option)
-{
-  AdwPreferencesGroup *group;
-
-  if (option == YUT_OPTION_BANKING)
-    return self->banking_group;
-  if (option == YUT_OPTION_BACKDO)
-    return self->backdo_group;
-
-  group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
-  adw_preferences_page_add (self->groups, group);
-
-  return group;
-}
-
 static void
-add_rules (YutHouseRulesPage *self)
+add_choices (YutHouseRulesPage *self, AdwPreferencesGroup *group, YutOption option)
 {
-  AdwPreferencesGroup *group = NULL;
   GtkCheckButton *radio = NULL;
 
   for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
+    if (rule->option == option && rule->choice != NULL)
+      {
+        adw_preferences_group_set_title (group, _ (rule->heading));
+        radio = yut_group_add_radio (group, radio, _ (rule->choice), _ (rule->text));
+        yut_radio_bind (radio, get_draft (self), yut_option_info (option)->key, rule->value);
+      }
+}
+
+static void
+show_finer_rules (YutHouseRulesPage *self)
+{
+  if (!gtk_widget_get_visible (self->more_group))
+    return;
+
+  for (guint i = 0; i < G_N_ELEMENTS (finer_options); i++)
     {
-      if (rule->choice == NULL || rule->option >= YUT_FIRST_PARTY_OPTION)
-        continue;
+      AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
 
-      if (rule->value == 0)
-        {
-          group = place_group (self, rule->option);
-          adw_preferences_group_set_title (group, _ (rule->heading));
-          radio = NULL;
-        }
-
-      radio = yut_group_add_radio (group, radio, _ (rule->choice), _ (rule->text));
-      yut_radio_bind (radio, get_draft (self), yut_option_info (rule->option)->key, rule->value);
+      add_choices (self, group, finer_options[i]);
+      adw_preferences_page_add (self->groups, group);
     }
+
+  gtk_widget_set_visible (self->more_group, FALSE);
+}
+
+static void
+more_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  YutHouseRulesPage *self = YUT_HOUSE_RULES_PAGE (widget);
+  GtkWidget *first;
+
+  show_finer_rules (self);
+  first = gtk_widget_get_next_sibling (self->more_group);
+  gtk_widget_child_focus (first, GTK_DIR_TAB_FORWARD);
+  yut_widget_reveal (first);
 }
 
 static void
@@ -120,6 +131,10 @@ yut_house_rules_page_map (GtkWidget *widget)
   self->starter_binding =
       yut_bind_both_ways (get_draft (self), "starter", self->starter_row, "selected");
 
+  for (guint i = 0; i < G_N_ELEMENTS (finer_options); i++)
+    if (yut_rules_is_house_rule (&setup->rules, finer_options[i]))
+      show_finer_rules (self);
+
   GTK_WIDGET_CLASS (yut_house_rules_page_parent_class)->map (widget);
 }
 
@@ -142,7 +157,8 @@ yut_house_rules_page_constructed (GObject *object)
   bind_spin (self, self->pieces_spin, "pieces");
   bind_spin (self, self->flat_spin, yut_option_info (YUT_OPTION_FLAT)->key);
   bind_spin (self, self->nak_spin, yut_option_info (YUT_OPTION_NAK)->key);
-  add_rules (self);
+  add_choices (self, self->banking_group, YUT_OPTION_BANKING);
+  add_choices (self, self->backdo_group, YUT_OPTION_BACKDO);
   yut_party_rules_group_bind (self->party_group, get_draft (self));
   yut_follow (self, get_draft (self), "has-changes", allow_keeping, NULL);
 }
@@ -159,8 +175,10 @@ yut_house_rules_page_class_init (YutHouseRulesPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "rules.restore", NULL, restore_action);
   gtk_widget_class_install_action (widget_class, "rules.keep", NULL, keep_action);
+  gtk_widget_class_install_action (widget_class, "rules.more", NULL, more_action);
 
   g_type_ensure (YUT_TYPE_PARTY_RULES_GROUP);
+  g_type_ensure (YUT_TYPE_TEXT_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/yutnori/setup/yut-house-rules-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, groups);
@@ -172,6 +190,7 @@ yut_house_rules_page_class_init (YutHouseRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, banking_group);
   gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, backdo_group);
   gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, party_group);
+  gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, more_group);
 }
 
 static void
