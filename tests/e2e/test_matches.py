@@ -1,5 +1,6 @@
 """Teams, places, matches and the party rules, in play."""
 
+import party
 import pytest
 from driver import has_state, is_over, wait_for
 
@@ -29,7 +30,7 @@ def play_out(app):
         app.key("space" if position.split()[2] == "-" else "Return")
         count += 1
         app.wait_for_events(count)
-    return ["h" in side for side in position.split()[0].split("/")].index(True)
+    return [set(side) <= set("h,") for side in position.split()[0].split("/")].index(True)
 
 
 def give_party(app, rules, position):
@@ -71,6 +72,35 @@ def test_a_best_of_three_across_a_restart_with_an_undone_win(app):
     app.wait_for_events(0)
     app.see(score(0, 0))
     assert "match three 12\n" not in app.save.read_text()
+
+
+def test_seven_people_set_up_and_play_a_best_of_three_with_a_trap(app):
+    app.configure(party.TALL)
+    app.start("--seed", 1)
+    party.set_up_seven(app)
+    teams, wins = list(party.TEAMS), [0, 0]
+    while max(wins) < 2:
+        if sum(wins) > 0:
+            app.press("Next Game")
+            app.wait_for_events(0)
+        starter = teams[sum(wins) % 2]
+        app.see(f"{party.TEAMS[starter][0]} ({starter}), throw the sticks")
+        if sum(wins) == 1:
+            app.key("space")
+            app.wait_for_events(1)
+            app.kill()
+            app.start("--seed", 9)
+            app.see("{}–{} · Best of three".format(*wins))
+        wins[play_out(app)] += 1
+        assert "rules classic,trap=29\n" in app.save.read_text()
+
+    winner = teams[wins.index(2)]
+    app.see(f"The match goes to {winner}")
+    app.activate("win.show", "recent")
+    app.see(f"{winner} won the best of three")
+    app.see(f"{winner} ({', '.join(party.TEAMS[winner])}): 2 wins")
+    app.activate("win.show", "statistics")
+    app.see(f"Won 2 of {sum(wins)} games")
 
 
 def test_three_sides_play_on_to_a_full_ranking(app):

@@ -23,10 +23,9 @@ G_DEFINE_FINAL_TYPE (YutRulesPage, yut_rules_page, YUT_TYPE_PAGE)
 static void
 show_rules (YutRulesPage *self)
 {
-  g_autofree char *name = yut_words_rules (&self->setup.rules);
+
   g_autoptr (GPtrArray) rules = yut_rule_book_list (&self->setup);
 
-  g_object_set (self, "subtitle", name, NULL);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   yut_widget_remove_children (GTK_WIDGET (self->cards));
 
@@ -61,19 +60,37 @@ use_setup (YutRulesPage *self, const YutSetup *setup)
   show_rules (self);
 }
 
+static void
+show_draft (YutRulesPage *self, YutDraft *draft)
+{
+  g_autofree char *name = NULL;
+
+  g_object_get (draft, "rules-name", &name, NULL);
+  g_object_set (self, "subtitle", name, NULL);
+  use_setup (self, yut_draft_get_setup (draft));
+}
+
+static void
+show_setup (YutRulesPage *self, const YutSetup *setup)
+{
+  g_autofree char *name = yut_words_rules (&setup->rules);
+
+  g_object_set (self, "subtitle", name, NULL);
+  use_setup (self, setup);
+}
+
 /* A page that is out of sight catches up when it is next shown. */
 static void
 draft_changed_cb (YutRulesPage *self, GParamSpec *pspec, YutDraft *draft)
 {
   if (gtk_widget_get_mapped (self->chooser))
-    use_setup (self, yut_draft_get_setup (draft));
+    show_draft (self, draft);
 }
 
 static void
 yut_rules_page_constructed (GObject *object)
 {
   YutRulesPage *self = YUT_RULES_PAGE (object);
-
   YutDraft *draft;
 
   G_OBJECT_CLASS (yut_rules_page_parent_class)->constructed (object);
@@ -112,5 +129,8 @@ yut_rules_page_show_game (YutRulesPage *self, YutGame *game)
   gtk_widget_set_visible (self->chooser, game == NULL);
   g_object_set (self, "focus-widget",
                 game == NULL ? GTK_WIDGET (self->preset_row) : GTK_WIDGET (self->scroller), NULL);
-  use_setup (self, game != NULL ? yut_game_get_setup (game) : yut_draft_get_setup (draft));
+  if (game != NULL)
+    show_setup (self, yut_game_get_setup (game));
+  else
+    show_draft (self, draft);
 }
