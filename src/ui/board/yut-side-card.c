@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "yut-member-row.h"
+#include "yut-member-strip.h"
 #include "yut-pieces.h"
 #include "yut-position-words.h"
 #include "yut-score-words.h"
@@ -37,7 +37,7 @@ struct _YutSideCard
   GtkLabel *home_label;
   GtkLabel *wins;
   GtkWidget *team;
-  YutMemberRow *members;
+  YutMemberStrip *members;
   GtkWidget *team_wins;
 
   YutSetup setup;
@@ -199,7 +199,7 @@ yut_side_card_class_init (YutSideCardClass *klass)
   G_OBJECT_CLASS (klass)->dispose = yut_side_card_dispose;
   widget_class->snapshot = yut_side_card_snapshot;
 
-  g_type_ensure (YUT_TYPE_MEMBER_ROW);
+  g_type_ensure (YUT_TYPE_MEMBER_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/board/yut-side-card.ui");
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, box);
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, heading);
@@ -256,7 +256,7 @@ yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, guint side)
   yut_setup_init_copy (&self->setup, setup);
   self->index = side;
   gtk_label_set_text (self->name, name);
-  yut_member_row_set_side (self->members, setup, side);
+  yut_member_strip_set_side (self->members, setup, side);
   gtk_widget_set_visible (self->team, lists_members (setup));
   gtk_label_set_text (self->level, level != YUT_PLAYER_PERSON && setup->n_sides == 2
                                            && setup->series.kind == YUT_SERIES_ONE_GAME
@@ -273,11 +273,11 @@ show_standings (YutSideCard *self, const YutPosition *position, const YutStandin
 
   self->rank = standings->places[self->index];
   if (self->rank > 0 || yut_position_winner (position) != YUT_NO_SIDE)
-    yut_member_row_show (self->members, 0, YUT_ROTATION_IDLE);
+    yut_member_strip_show (self->members, 0, YUT_ROTATION_IDLE);
   else
-    yut_member_row_show (self->members, standings->members[self->index],
-                         yut_position_side (position) == self->index ? YUT_ROTATION_PLAYING
-                                                                     : YUT_ROTATION_WAITING);
+    yut_member_strip_show (self->members, standings->members[self->index],
+                           yut_position_side (position) == self->index ? YUT_ROTATION_PLAYING
+                                                                       : YUT_ROTATION_WAITING);
   gtk_label_set_text (self->wins, wins);
 }
 

@@ -1,4 +1,4 @@
-#include "yut-member-row.h"
+#include "yut-member-strip.h"
 
 #include "yut-widgets.h"
 #include "yut-words.h"
@@ -12,7 +12,7 @@
 static const GdkRGBA gold = { 0.96F, 0.76F, 0.24F, 1 };
 static const GdkRGBA ink = { 0.2F, 0.15F, 0.11F, 1 };
 
-struct _YutMemberRow
+struct _YutMemberStrip
 {
   GtkWidget parent_instance;
 
@@ -21,7 +21,7 @@ struct _YutMemberRow
   YutRotation rotation;
 };
 
-G_DEFINE_FINAL_TYPE (YutMemberRow, yut_member_row, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (YutMemberStrip, yut_member_strip, GTK_TYPE_WIDGET)
 
 static PangoLayout *
 lay_out (GtkWidget *widget, const char *text, float room, gboolean is_bold)
@@ -64,7 +64,7 @@ write_at (
 
 /* Returns where the plate ends. */
 static float
-draw_first (YutMemberRow *self, GtkSnapshot *snapshot, const GdkRGBA *colour)
+draw_first (YutMemberStrip *self, GtkSnapshot *snapshot, const GdkRGBA *colour)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   float height = (float) gtk_widget_get_height (widget);
@@ -91,9 +91,9 @@ lay_out_rest (GtkWidget *widget, guint count)
 }
 
 static void
-yut_member_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+yut_member_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  YutMemberRow *self = YUT_MEMBER_ROW (widget);
+  YutMemberStrip *self = YUT_MEMBER_STRIP (widget);
   float width = (float) gtk_widget_get_width (widget);
   float height = (float) gtk_widget_get_height (widget);
   guint count = self->names->len;
@@ -131,43 +131,43 @@ yut_member_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-yut_member_row_finalize (GObject *object)
+yut_member_strip_finalize (GObject *object)
 {
-  g_ptr_array_unref (YUT_MEMBER_ROW (object)->names);
+  g_ptr_array_unref (YUT_MEMBER_STRIP (object)->names);
 
-  G_OBJECT_CLASS (yut_member_row_parent_class)->finalize (object);
+  G_OBJECT_CLASS (yut_member_strip_parent_class)->finalize (object);
 }
 
 static void
-yut_member_row_class_init (YutMemberRowClass *klass)
+yut_member_strip_class_init (YutMemberStripClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = yut_member_row_finalize;
-  widget_class->snapshot = yut_member_row_snapshot;
+  G_OBJECT_CLASS (klass)->finalize = yut_member_strip_finalize;
+  widget_class->snapshot = yut_member_strip_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "members");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void
-yut_member_row_init (YutMemberRow *self)
+yut_member_strip_init (YutMemberStrip *self)
 {
   self->names = g_ptr_array_new_with_free_func (g_free);
 }
 
 void
-yut_member_row_set_side (YutMemberRow *self, const YutSetup *setup, guint side)
+yut_member_strip_set_side (YutMemberStrip *self, const YutSetup *setup, guint side)
 {
   g_ptr_array_set_size (self->names, 0);
   for (guint member = 0; member < yut_setup_count_members (setup, side); member++)
     g_ptr_array_add (self->names, yut_words_player (setup, yut_setup_player (setup, side, member)));
 
-  yut_member_row_show (self, 0, YUT_ROTATION_IDLE);
+  yut_member_strip_show (self, 0, YUT_ROTATION_IDLE);
 }
 
 void
-yut_member_row_show (YutMemberRow *self, guint first, YutRotation rotation)
+yut_member_strip_show (YutMemberStrip *self, guint first, YutRotation rotation)
 {
   self->first = first < self->names->len ? first : 0;
   self->rotation = rotation;

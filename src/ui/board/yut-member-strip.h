@@ -7,8 +7,8 @@
 
 #include "yut-setup.h"
 
-#define YUT_TYPE_MEMBER_ROW (yut_member_row_get_type ())
-G_DECLARE_FINAL_TYPE (YutMemberRow, yut_member_row, YUT, MEMBER_ROW, GtkWidget)
+#define YUT_TYPE_MEMBER_STRIP (yut_member_strip_get_type ())
+G_DECLARE_FINAL_TYPE (YutMemberStrip, yut_member_strip, YUT, MEMBER_STRIP, GtkWidget)
 
 typedef enum
 {
@@ -18,5 +18,5 @@ typedef enum
   YUT_ROTATION_PLAYING,
 } YutRotation;
 
-void yut_member_row_set_side (YutMemberRow *self, const YutSetup *setup, guint side);
-void yut_member_row_show (YutMemberRow *self, guint first, YutRotation rotation);
+void yut_member_strip_set_side (YutMemberStrip *self, const YutSetup *setup, guint side);
+void yut_member_strip_show (YutMemberStrip *self, guint first, YutRotation rotation);
