@@ -38,7 +38,8 @@ def test_recent_games_resume_play_back_and_delete(app):
     wait_for(lambda: not app.save.exists(), "the game to go")
     app.activate("win.back")
     app.button("Play a Game")
-    assert len(list(app.data.glob("games/*.yut"))) == 1
+    assert len(list(app.data.glob("games/*.yut"))) == 2
+    assert (app.data / "games/old.yut").read_text() == (SAMPLES / "nyout-teams.yut").read_text()
 
 
 def test_an_untidy_file_opens_and_names_stay_text(app):
