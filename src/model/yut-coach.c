@@ -304,6 +304,13 @@ yut_coach_dup_hint (YutCoach *self)
 const YutChances *
 yut_coach_get_chances (YutCoach *self)
 {
+  const YutRecord *record = yut_game_get_record (self->game);
+
+  /* Only the last place would be left to have a chance of. */
+  if (yut_record_get_rules (record)->places
+      && yut_position_winner (yut_game_get_position (self->game)) != YUT_NO_SIDE)
+    return NULL;
+
   return self->follows_chances && self->answers[TOPIC_CHANCES] != NULL
              ? &self->answers[TOPIC_CHANCES]->chances
              : NULL;

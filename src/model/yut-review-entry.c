@@ -55,13 +55,16 @@ dup_move (const YutReviewEntry *self)
 static char *
 dup_remark (const YutReviewEntry *self)
 {
+  /* A move that takes a place is judged in the race that it ends. */
+  guint before = self->place > 0 ? self->place - 1 : 0;
+
   if (self->record == NULL || !self->has_finding)
     return NULL;
 
   return self->finding.grade != YUT_GRADE_GOOD
              ? yut_comparison_words (&self->finding.comparison)
              : yut_coach_words_chances (&self->finding.chances,
-                                        yut_record_get_position_at (self->record, self->place),
+                                        yut_record_get_position_at (self->record, before),
                                         yut_record_get_setup (self->record));
 }
 

@@ -40,7 +40,10 @@ yut_coach_words_chances (const YutChances *chances,
 char *
 yut_coach_words_caveat (const YutPosition *position, const YutRules *rules)
 {
-  const char *rough = yut_networks_are_rough (rules) ? yut_coach_words_rough () : NULL;
+  const char *rough =
+      yut_networks_are_rough (rules) && yut_position_winner (position) == YUT_NO_SIDE
+          ? yut_coach_words_rough ()
+          : NULL;
 
   return yut_race_is_for_lesser_place (position)
              ? g_strjoin (" ", _ ("The chances are for the next place."), rough, NULL)

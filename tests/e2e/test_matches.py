@@ -104,14 +104,18 @@ def test_seven_people_set_up_and_play_a_best_of_three_with_a_trap(app):
 
 
 def test_three_sides_play_on_to_a_full_ranking(app):
-    give_party(app, "classic,places=yes", "y/19/20 2 gae 0")
+    give_party(app, "classic,places=yes,trap=7", "y/19/20 2 gae 0")
+    app.configure("show-win-chance=true")
     app.start()
     app.see("Gae: 1st place")
     app.key("Return")
     app.see("Blue: 0 in the yard, 1 home. 1st place goes to Blue.")
     app.see("Green, throw the sticks")
+    app.see("The chances are for the next place. Under these party rules, the chances are only")
+    app.see("Chance that Red takes the next place")
     play_out(app)
     app.see("Blue wins!")
+    app.wait_until_gone("Chance that")
     app.hear("1st place goes to Blue. 2nd place goes to Green. 3rd place goes to Red.")
     app.find("3rd")
     app.resize(360, 600)
