@@ -8,9 +8,10 @@ from driver import cli, run, wait_for
 PLAY = "space Return space Return Right Left 1 2 3 4 5 b n h p".split()
 KEYS = """Tab shift+Tab Up Down Escape alt+Left ctrl+z ctrl+z ctrl+shift+z ctrl+Right ctrl+Left
     ctrl+l ctrl+r ctrl+comma shift+Right""".split()
-PAGES = "home course new-game house-rules game game game rules recent statistics review".split()
+PAGES = "home course new-game house-rules game game game rules recent statistics sticks review".split()
 RULES = """classic exact nyout family nyout,teams=yes family,nak=20,finish=exact,stacking=optional
-    exact,banking=yes,backdo=yes,paths=cross""".split()
+    exact,banking=yes,backdo=yes,paths=cross family,trap=3+7,twin=2,emptyback=last,places=yes
+    nyout,teams=yes,nak=20,nakloses=turn,twin=4,backdo=yes,emptyback=home""".split()
 PLAYERS = ["person", "person 할머니", "beginner", "casual", "strong"]
 BATCH = 50
 
@@ -42,8 +43,9 @@ class Monkey:
     def start_game(self):
         rules = self.random.choice(RULES)
         seats = 4 if "teams" in rules else self.random.randint(2, 4)
-        lines = ["yutnori 1", f"rules {rules}", f"pieces {self.random.randint(1, 4)}"]
+        lines = ["yutnori 2", f"rules {rules}", f"pieces {self.random.randint(1, 4)}"]
         lines += [f"sticks {self.random.choice(['app', 'app', 'real'])}", "first highest"]
+        lines += [f"match {self.random.choice(['one', 'three', 'tally'])} 1"]
         lines += [
             f"player {kind}" for kind in ["person"] + self.random.choices(PLAYERS, k=seats - 1)
         ]
