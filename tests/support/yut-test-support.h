@@ -2,6 +2,15 @@
 
 #include "yut-record.h"
 
+/* Older Clang says so only by __has_feature. */
+#ifdef __SANITIZE_ADDRESS__
+#define YUT_TEST_IS_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define YUT_TEST_IS_SANITIZED
+#endif
+#endif
+
 /* A record that starts at “RULES POSITION”, with @opponent in every seat but the first. */
 YutRecord *yut_test_record_new (const char *notation, YutPlayerKind opponent);
 YutSetup yut_test_random_setup (GRand *rand);

@@ -10,7 +10,7 @@
 #define N_QUESTIONS 1000
 
 /* The sanitizers make the network many times slower. */
-#ifdef __SANITIZE_ADDRESS__
+#ifdef YUT_TEST_IS_SANITIZED
 #define N_BEST_QUESTIONS 40
 #else
 #define N_BEST_QUESTIONS N_QUESTIONS
