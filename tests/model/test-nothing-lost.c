@@ -8,7 +8,7 @@
 #include "yut-settings.h"
 #include "yut-test-support.h"
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef YUT_TEST_IS_SANITIZED
 #define N_SEQUENCES 100
 #else
 #define N_SEQUENCES 2000
