@@ -83,6 +83,32 @@ test_settings_and_progress (void)
   g_assert_cmpuint (n_done, ==, g_strv_length (finished));
 }
 
+static gint64
+get_far_future (void)
+{
+  return G_MAXINT64 / 2;
+}
+
+static void
+test_party_settings_and_practice (void)
+{
+  g_autofree char *text = read_sample ("format-2", "settings.keyfile");
+  g_autoptr (GSettings) settings = open_settings (text);
+  g_autoptr (YutDraft) draft = yut_draft_new (settings);
+  g_autoptr (YutPractice) practice = yut_practice_new (settings, get_far_future);
+  g_autoptr (GArray) due = yut_practice_list_due (practice);
+  const YutSetup *setup = yut_draft_get_setup (draft);
+  YutRuleSet *kept = yut_shelf_find (yut_draft_get_shelf (draft), "Gran");
+
+  g_assert_cmpstr (setup->team_names[1], ==, "Magpies");
+  g_assert_cmpstr (setup->names[yut_setup_player (setup, 0, 3)], ==, "Sora");
+  g_assert_cmpuint (setup->series.kind, ==, YUT_SERIES_BEST_OF_THREE);
+  g_assert_true (yut_rules_has_trap_at (&yut_rule_set_get_terms (kept)->rules, 29));
+  g_assert_cmpint (yut_practice_get_level (practice, YUT_SKILL_STICKS), ==, 1);
+  g_assert_cmpuint (due->len, ==, 3);
+  g_assert_true (g_settings_get_boolean (settings, "sticks-only-nak"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -91,6 +117,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/released/games", "format-1", test_games);
   g_test_add_data_func ("/released/party-games", "format-2", test_games);
   g_test_add_func ("/released/settings-and-progress", test_settings_and_progress);
+  g_test_add_func ("/released/party-settings-and-practice", test_party_settings_and_practice);
 
   return g_test_run ();
 }
