@@ -8,7 +8,8 @@ from driver import cli, run, wait_for
 PLAY = "space Return space Return Right Left 1 2 3 4 5 b n h p".split()
 KEYS = """Tab shift+Tab Up Down Escape alt+Left ctrl+z ctrl+z ctrl+shift+z ctrl+Right ctrl+Left
     ctrl+l ctrl+r ctrl+comma shift+Right""".split()
-PAGES = "home course new-game house-rules game game game rules recent statistics sticks review".split()
+PAGES = """home course new-game house-rules game game game rules recent statistics sticks
+    review""".split()
 RULES = """classic exact nyout family nyout,teams=yes family,nak=20,finish=exact,stacking=optional
     exact,banking=yes,backdo=yes,paths=cross family,trap=3+7,twin=2,emptyback=last,places=yes
     nyout,teams=yes,nak=20,nakloses=turn,twin=4,backdo=yes,emptyback=home""".split()
