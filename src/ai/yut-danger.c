@@ -66,8 +66,10 @@ chance_by_moving (Hunt *hunt, const YutPosition *position, double likelihood)
       YutPosition next;
       double by_this_move;
 
-      /* Pieces that stay apart reach everything that their stack would. */
-      if (move.stacks && hunt->rules->optional_stacking)
+      /* Pieces that stay apart reach everything that their stack would, but leave the board later.
+       */
+      if (move.stacks && hunt->rules->optional_stacking
+          && hunt->rules->empty_back == YUT_EMPTY_BACK_LOST)
         continue;
       /* Only a capture could keep the turn going. */
       if (is_last_held && position->owed == 0 && (hunt->others & 1U << move.to.point) == 0)

@@ -30,19 +30,6 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-static void
-set_name (YutMember *self, const char *name)
-{
-  if (name == NULL)
-    name = "";
-  if (g_strcmp0 (self->name, name) == 0)
-    return;
-
-  g_free (self->name);
-  self->name = g_strdup (name);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NAME]);
-}
-
 static char *
 name_place (const YutMember *self, char *name)
 {
@@ -95,7 +82,7 @@ yut_member_set_property (GObject *object, guint id, const GValue *value, GParamS
   switch (id)
     {
     case PROP_NAME:
-      set_name (self, g_value_get_string (value));
+      yut_set_text (self, pspec, &self->name, g_value_get_string (value));
       break;
     case PROP_KIND:
       yut_set_uint (self, pspec, &self->kind, g_value_get_uint (value));

@@ -25,19 +25,6 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-static void
-set_name (YutTeam *self, const char *name)
-{
-  if (name == NULL)
-    name = "";
-  if (g_strcmp0 (self->name, name) == 0)
-    return;
-
-  g_free (self->name);
-  self->name = g_strdup (name);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NAME]);
-}
-
 static char *
 name_side (const YutTeam *self, const char *name)
 {
@@ -105,7 +92,7 @@ yut_team_set_property (GObject *object, guint id, const GValue *value, GParamSpe
   switch (id)
     {
     case PROP_NAME:
-      set_name (self, g_value_get_string (value));
+      yut_set_text (self, pspec, &self->name, g_value_get_string (value));
       break;
     case PROP_PIECES:
       yut_team_set_own_pieces (

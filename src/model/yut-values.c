@@ -51,6 +51,21 @@ yut_set_boolean (gpointer object, GParamSpec *pspec, gboolean *field, gboolean v
   return yut_set_int (object, pspec, field, value != FALSE);
 }
 
+gboolean
+yut_set_text (gpointer object, GParamSpec *pspec, char **field, const char *value)
+{
+  const char *text = value != NULL ? value : "";
+
+  if (g_strcmp0 (*field, text) == 0)
+    return FALSE;
+
+  g_free (*field);
+  *field = g_strdup (text);
+  g_object_notify_by_pspec (object, pspec);
+
+  return TRUE;
+}
+
 void
 yut_notify_range (gpointer object, GParamSpec *const *properties, guint first, guint last)
 {

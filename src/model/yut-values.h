@@ -67,6 +67,9 @@ gboolean yut_set_int (gpointer object, GParamSpec *pspec, int *field, int value)
 gboolean yut_set_uint (gpointer object, GParamSpec *pspec, guint *field, guint value);
 gboolean yut_set_boolean (gpointer object, GParamSpec *pspec, gboolean *field, gboolean value);
 
+/* The same with a copy of @value, in which NULL counts as empty. */
+gboolean yut_set_text (gpointer object, GParamSpec *pspec, char **field, const char *value);
+
 /* Notifies of @properties from @first to @last, for those that are worked out from the same state.
  */
 void yut_notify_range (gpointer object, GParamSpec *const *properties, guint first, guint last);

@@ -79,9 +79,10 @@ test_danger_is_exact_in_ordinary_play (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
 
-  for (guint game = 0; game < 200; game++)
+  for (guint game = 0; game < 300; game++)
     {
-      g_auto (YutSetup) setup = yut_test_random_setup (rand);
+      g_auto (YutSetup) setup =
+          game < 200 ? yut_test_random_setup (rand) : yut_test_random_party (rand);
       g_autoptr (YutRecord) record = yut_record_new (&setup, game, NULL);
       const YutPosition *position;
       guint hunter;

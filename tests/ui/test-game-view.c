@@ -135,7 +135,8 @@ test_the_board_stays_put (void)
 
   for (guint i = 0; i < N_GAMES; i++)
     {
-      g_auto (YutSetup) setup = yut_test_random_setup (rand);
+      g_auto (YutSetup) setup =
+          i % 2 == 0 ? yut_test_random_setup (rand) : yut_test_random_party (rand);
       graphene_rect_t board;
       YutGame *game;
 

@@ -132,7 +132,8 @@ test_random_games (void)
 
   for (guint i = 0; i < N_GAMES; i++)
     {
-      g_auto (YutSetup) setup = yut_test_random_setup (rand);
+      g_auto (YutSetup) setup =
+          i % 2 == 0 ? yut_test_random_setup (rand) : yut_test_random_party (rand);
       YutGame *game;
 
       setup.rules.banking |= i % 3 != 0;

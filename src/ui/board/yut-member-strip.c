@@ -23,21 +23,6 @@ struct _YutMemberStrip
 
 G_DEFINE_FINAL_TYPE (YutMemberStrip, yut_member_strip, GTK_TYPE_WIDGET)
 
-static PangoLayout *
-lay_out (GtkWidget *widget, const char *text, float room, gboolean is_bold)
-{
-  PangoLayout *layout = gtk_widget_create_pango_layout (widget, text);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-
-  pango_attr_list_insert (
-      attributes, pango_attr_weight_new (is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
-  pango_layout_set_attributes (layout, attributes);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_width (layout, pango_units_from_double (fmaxf (room, 0)));
-
-  return layout;
-}
-
 static float
 measure_width (PangoLayout *layout)
 {
@@ -71,8 +56,8 @@ draw_first (YutMemberStrip *self, GtkSnapshot *snapshot, const GdkRGBA *colour)
   float padding = PADDING * height;
   gboolean is_playing = self->rotation == YUT_ROTATION_PLAYING;
   g_autoptr (PangoLayout) layout =
-      lay_out (widget, self->names->pdata[self->first],
-               (float) gtk_widget_get_width (widget) - 2 * padding, is_playing);
+      yut_widget_lay_out_line (widget, self->names->pdata[self->first],
+                               (float) gtk_widget_get_width (widget) - 2 * padding, is_playing);
   graphene_rect_t plate = GRAPHENE_RECT_INIT (0, 0, measure_width (layout) + 2 * padding, height);
   GdkRGBA faint = { colour->red, colour->green, colour->blue, 0.18F };
 
@@ -113,8 +98,8 @@ yut_member_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (; shown < count; shown++)
     {
       float room = width - x - (shown + 1 < count ? kept : 0);
-      g_autoptr (PangoLayout) layout =
-          lay_out (widget, self->names->pdata[(self->first + shown) % count], room, FALSE);
+      g_autoptr (PangoLayout) layout = yut_widget_lay_out_line (
+          widget, self->names->pdata[(self->first + shown) % count], room, FALSE);
 
       if (room < SHORTEST * height
           && (pango_layout_is_ellipsized (layout) || measure_width (layout) > room))

@@ -51,26 +51,12 @@ get_line_height (YutTurnView *self)
   return (int) ceil (LINE_EMS * yut_widget_get_em (GTK_WIDGET (self)));
 }
 
-static PangoLayout *
-lay_out (const Pen *pen, const char *text, gboolean is_bold, float room)
-{
-  PangoLayout *layout = gtk_widget_create_pango_layout (pen->widget, text);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-
-  pango_attr_list_insert (
-      attributes, pango_attr_weight_new (is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
-  pango_layout_set_attributes (layout, attributes);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_width (layout, pango_units_from_double (fmaxf (room, 0)));
-
-  return layout;
-}
-
 /* Returns where the text ends. */
 static float
 write_text (const Pen *pen, const char *text, gboolean is_bold, float x)
 {
-  g_autoptr (PangoLayout) layout = lay_out (pen, text, is_bold, pen->width - x);
+  g_autoptr (PangoLayout) layout =
+      yut_widget_lay_out_line (pen->widget, text, pen->width - x, is_bold);
   int width;
   int height;
 

@@ -233,3 +233,18 @@ yut_radio_bind (GtkCheckButton *radio, gpointer source, const char *property, gu
                                G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE, value_to_active,
                                active_to_value, GUINT_TO_POINTER (value), NULL);
 }
+
+PangoLayout *
+yut_widget_lay_out_line (GtkWidget *widget, const char *text, float room, gboolean is_bold)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (
+      attributes, pango_attr_weight_new (is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width (layout, pango_units_from_double (MAX (room, 0)));
+
+  return layout;
+}

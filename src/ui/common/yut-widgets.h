@@ -16,6 +16,10 @@ gboolean yut_widget_holds_focus (GtkWidget *widget);
 
 void yut_widget_remove_children (GtkWidget *widget);
 
+/* @text on one line, cut short to @room pixels. (transfer full) */
+PangoLayout *
+yut_widget_lay_out_line (GtkWidget *widget, const char *text, float room, gboolean is_bold);
+
 /* The size of its font, in pixels. */
 double yut_widget_get_em (GtkWidget *widget);
 void
