@@ -83,13 +83,14 @@ def test_a_whole_game_by_pointer_against_the_computer(app):
 
     while not is_over(position := wait_for(my_turn, "the computer")):
         count = len(app.events())
+        # The save can be ahead of the window, which must have been laid out for this turn.
+        app.see("Red, throw" if position.split()[2] == "-" else "Red, choose")
         if position.split()[2] == "-":
             app.click(table.mat)
         else:
-            press_move(
-                table, position, cli("next", stdin=f"classic {position}").split(" | ")[-1], 0
-            )
-        wait_for(lambda: len(app.events()) > count, "the click to count")
+            wanted = cli("next", stdin=f"classic {position}").split(" | ")[-1]
+            press_move(table, position, wanted, 0)
+        wait_for(lambda: len(app.events()) > count, f"the click to count at {position}")
 
     app.button("Play Again")
     assert "player beginner" in app.save.read_text()
