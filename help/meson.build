@@ -6,6 +6,8 @@ pages = [
   'index.page',
   'keyboard.page',
   'learning.page',
+  'matches.page',
+  'party.page',
   'playing.page',
   'practice.page',
   'preferences.page',
@@ -14,6 +16,7 @@ pages = [
   'rule-sets.page',
   'rules.page',
   'saved-games.page',
+  'sticks-only.page',
 ]
 languages = fs.read('LINGUAS').split()
 

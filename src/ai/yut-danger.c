@@ -66,8 +66,10 @@ chance_by_moving (Hunt *hunt, const YutPosition *position, double likelihood)
       YutPosition next;
       double by_this_move;
 
-      /* Pieces that stay apart reach everything that their stack would. */
-      if (move.stacks && hunt->rules->optional_stacking)
+      /* Pieces that stay apart reach everything that their stack would, but leave the board later.
+       */
+      if (move.stacks && hunt->rules->optional_stacking
+          && hunt->rules->empty_back == YUT_EMPTY_BACK_LOST)
         continue;
       /* Only a capture could keep the turn going. */
       if (is_last_held && position->owed == 0 && (hunt->others & 1U << move.to.point) == 0)
@@ -133,7 +135,8 @@ hunt_for (const YutPosition *position,
   double chance = 0;
 
   *n_nodes = 0;
-  if (prey == 0 || yut_position_winner (position) != YUT_NO_SIDE)
+  if (prey == 0 || yut_position_winner (position) != YUT_NO_SIDE
+      || yut_side_has_won (&position->sides[hunter]))
     return 0;
 
   for (YutThrow result = 0; result < YUT_N_THROWS; result++)
@@ -227,7 +230,8 @@ yut_danger_of_moves (const YutPosition *position,
       YutEvent event = yut_event_for_move (position, rules, list.moves[i]);
       YutPoint end = event.move.to.point;
 
-      if (event.outcome.got_home || (risks->ends[event.result] & 1U << end) != 0)
+      if (event.outcome.got_home || event.outcome.trapped > 0
+          || (risks->ends[event.result] & 1U << end) != 0)
         continue;
 
       risks->ends[event.result] |= 1U << end;

@@ -19,6 +19,7 @@ struct _YutSession
   YutPractice *practice;
   GListStore *skills;
   YutQuiz *quiz;
+  YutLooseSticks *loose_sticks;
   guint64 seed;
 };
 
@@ -45,7 +46,10 @@ static GParamSpec *properties[N_PROPS];
 static void
 save (YutSession *self)
 {
-  yut_save_queue_update (self->queue, yut_game_get_record (yut_session_get_game (self)));
+  YutGame *game = yut_session_get_game (self);
+  g_autoptr (YutRecord) undone = yut_game_dup_undone (game);
+
+  yut_save_queue_update (self->queue, yut_game_get_record (game), undone);
 }
 
 static void
@@ -71,9 +75,9 @@ leave_game (YutSession *self)
   g_clear_object (&self->guide);
 }
 
-/* Takes @record, which is NULL for no game. */
+/* Takes @record, which is NULL for no game. @undone may be NULL. */
 static void
-adopt (YutSession *self, YutRecord *record)
+adopt (YutSession *self, YutRecord *record, const YutRecord *undone)
 {
   leave_game (self);
 
@@ -81,6 +85,8 @@ adopt (YutSession *self, YutRecord *record)
     {
       g_autoptr (YutGame) game = yut_game_new (record);
 
+      if (undone != NULL)
+        yut_game_restore_undone (game, undone);
       self->guide = yut_guide_new (game, YUT_GUIDE_GAME, self->settings);
       g_signal_connect_swapped (game, "played", G_CALLBACK (save), self);
       g_signal_connect_swapped (game, "jumped", G_CALLBACK (save), self);
@@ -91,10 +97,39 @@ adopt (YutSession *self, YutRecord *record)
 }
 
 static void
-replace_game (YutSession *self, YutRecord *record, const char *source)
+replace_game (YutSession *self, YutRecord *record, const YutRecord *undone)
 {
-  yut_save_queue_replace (self->queue, record, source);
-  adopt (self, record);
+  yut_save_queue_replace (self->queue, record, undone);
+  adopt (self, record, undone);
+}
+
+/* Not from the seed, which may be the same another evening. */
+static void
+begin_series (YutSeries *series)
+{
+  g_autoptr (GRand) rand = g_rand_new ();
+
+  *series = (YutSeries){ .kind = series->kind };
+  if (series->kind != YUT_SERIES_ONE_GAME)
+    series->id = (guint64) g_rand_int (rand) << 31 ^ g_rand_int (rand);
+}
+
+/* A position says who throws only under the rule “teams”. Other teams begin with their first
+ * member, so that must be the one who is due. */
+static void
+keep_rotation (YutSetup *setup, const YutStandings *standings)
+{
+  const YutSetup before = *setup;
+
+  for (guint side = 0; side < setup->n_sides && !setup->rules.teams; side++)
+    for (guint member = 0, count = yut_setup_count_members (setup, side); member < count; member++)
+      {
+        guint from = yut_setup_player (setup, side, (member + standings->members[side]) % count);
+        guint to = yut_setup_player (setup, side, member);
+
+        setup->kinds[to] = before.kinds[from];
+        setup->names[to] = before.names[from];
+      }
 }
 
 static void
@@ -134,6 +169,7 @@ yut_session_finalize (GObject *object)
   g_clear_object (&self->review);
   g_clear_object (&self->lesson);
   g_clear_object (&self->quiz);
+  g_clear_object (&self->loose_sticks);
   g_object_unref (self->skills);
   g_object_unref (self->practice);
   g_object_unref (self->history);
@@ -275,6 +311,12 @@ yut_session_get_history (YutSession *self)
   return self->history;
 }
 
+YutSaveQueue *
+yut_session_get_save_queue (YutSession *self)
+{
+  return self->queue;
+}
+
 YutGame *
 yut_session_get_game (YutSession *self)
 {
@@ -305,6 +347,15 @@ yut_session_get_practice (YutSession *self)
   return self->practice;
 }
 
+YutLooseSticks *
+yut_session_get_loose_sticks (YutSession *self)
+{
+  if (self->loose_sticks == NULL)
+    self->loose_sticks = yut_loose_sticks_new (self->settings, self->seed++);
+
+  return self->loose_sticks;
+}
+
 YutQuiz *
 yut_session_get_quiz (YutSession *self)
 {
@@ -314,9 +365,14 @@ yut_session_get_quiz (YutSession *self)
 gboolean
 yut_session_has_unfinished_game (YutSession *self)
 {
-  return self->guide != NULL
-         && yut_record_get_winner (yut_game_get_record (yut_session_get_game (self)))
-                == YUT_NO_SIDE;
+  YutSeries series;
+
+  if (self->guide == NULL)
+    return FALSE;
+
+  series = yut_record_get_series (yut_game_get_record (yut_session_get_game (self)));
+
+  return yut_series_winner (&series) == YUT_NO_SIDE;
 }
 
 const GError *
@@ -334,12 +390,13 @@ yut_session_set_seed (YutSession *self, guint64 seed)
 gboolean
 yut_session_restore (YutSession *self, char **kept_at, GError **error)
 {
+  g_autoptr (YutRecord) undone = NULL;
   YutRecord *record;
 
   yut_session_flush (self);
-  record = yut_saves_load_current (self->saves, kept_at, error);
+  record = yut_saves_load_current (self->saves, &undone, kept_at, error);
   if (record != NULL)
-    adopt (self, record);
+    adopt (self, record, undone);
 
   return *kept_at == NULL;
 }
@@ -353,7 +410,26 @@ yut_session_flush (YutSession *self)
 void
 yut_session_start_game (YutSession *self, const YutSetup *setup)
 {
-  replace_game (self, yut_record_new (setup, self->seed++, NULL), NULL);
+  g_auto (YutSetup) fresh = { 0 };
+
+  yut_setup_init_copy (&fresh, setup);
+  begin_series (&fresh.series);
+  replace_game (self, yut_record_new (&fresh, self->seed++, NULL), NULL);
+}
+
+void
+yut_session_start_next_game (YutSession *self)
+{
+  YutGame *game = yut_session_get_game (self);
+  g_auto (YutSetup) setup = { 0 };
+
+  if (game == NULL || yut_record_get_phase (yut_game_get_record (game)) != YUT_PHASE_OVER)
+    return;
+
+  yut_record_init_next_setup (yut_game_get_record (game), &setup);
+  if (yut_series_count_games (&setup.series) == 0)
+    begin_series (&setup.series);
+  replace_game (self, yut_record_new (&setup, self->seed++, NULL), NULL);
 }
 
 void
@@ -366,34 +442,46 @@ yut_session_start_draft (YutSession *self)
 void
 yut_session_try_again (YutSession *self, const YutRecord *record, guint n_events)
 {
-  replace_game (self,
-                yut_record_new (yut_record_get_setup (record), self->seed++,
-                                yut_record_get_position_at (record, n_events)),
-                NULL);
+  YutStandings standings = yut_standings_at (record, n_events);
+  g_auto (YutSetup) setup = { 0 };
+
+  yut_setup_init_copy (&setup, yut_record_get_setup (record));
+  setup.series = (YutSeries){ .kind = YUT_SERIES_ONE_GAME };
+  keep_rotation (&setup, &standings);
+  replace_game (
+      self, yut_record_new (&setup, self->seed++, yut_record_get_position_at (record, n_events)),
+      NULL);
 }
 
 gboolean
 yut_session_open_game (YutSession *self, const char *path, GError **error)
 {
+  g_autoptr (YutRecord) undone = NULL;
   YutRecord *record;
 
   yut_session_flush (self);
-  record = yut_saves_load (path, error);
-  if (record != NULL)
-    replace_game (self, record, path);
+  record = yut_save_files_load (path, error);
+  if (record == NULL)
+    return FALSE;
 
-  return record != NULL;
+  undone = yut_save_files_load_undone (path, record);
+  replace_game (self, record, undone);
+
+  return TRUE;
 }
 
 gboolean
 yut_session_delete_game (YutSession *self, const char *path, GError **error)
 {
   yut_session_flush (self);
-  if (!yut_saves_delete (path, error))
+  if (!yut_save_files_delete (path, error))
     return FALSE;
 
-  if (yut_saves_is_current (self->saves, path))
-    adopt (self, NULL);
+  if (yut_saves_is_current (self->saves, path) && yut_saves_is_up_to_date (self->saves))
+    {
+      yut_save_queue_forget (self->queue);
+      adopt (self, NULL, NULL);
+    }
   yut_history_remove (self->history, path);
 
   return TRUE;
@@ -411,7 +499,7 @@ yut_session_play_back (YutSession *self, const char *path, GError **error)
   g_autoptr (YutRecord) record = NULL;
 
   yut_session_flush (self);
-  record = yut_saves_load (path, error);
+  record = yut_save_files_load (path, error);
   if (record != NULL)
     set_review (self, record, 0);
 

@@ -5,7 +5,7 @@ struct _YutTurn
   GObject parent_instance;
 
   YutSetup setup;
-  guint seat;
+  guint player;
   guint first;
   guint end;
   GArray *lines;
@@ -74,7 +74,7 @@ yut_turn_new (const YutRecord *record, guint first)
   const YutEvent *event;
 
   yut_setup_init_copy (&self->setup, yut_record_get_setup (record));
-  self->seat = yut_record_get_position_at (record, first)->seat;
+  self->player = yut_record_get_player_at (record, first);
   self->first = self->end = first;
 
   do
@@ -100,6 +100,16 @@ find_start (const YutRecord *record, guint index)
   return index;
 }
 
+static gboolean
+is_by_side_to_play (const YutRecord *record, guint index)
+{
+  const YutEvent *event = yut_record_get_event (record, index);
+
+  return event->kind != YUT_EVENT_OPENING
+         && yut_position_side (&event->before)
+                == yut_position_side (yut_record_get_position (record));
+}
+
 void
 yut_turns_update_last (GListStore *list, const YutRecord *record)
 {
@@ -114,6 +124,10 @@ yut_turns_update_last (GListStore *list, const YutRecord *record)
   while (end > 0 && turns->len + 1 < yut_record_get_setup (record)->n_sides)
     {
       end = find_start (record, end - 1);
+
+      /* Once a side has finished, a round has fewer turns. */
+      if (turns->len > 0 && is_by_side_to_play (record, end))
+        break;
       g_ptr_array_insert (turns, 0, yut_turn_new (record, end));
     }
   g_list_store_splice (list, 0, n_listed, turns->pdata, turns->len);
@@ -138,9 +152,9 @@ yut_turn_get_setup (YutTurn *self)
 }
 
 guint
-yut_turn_get_seat (YutTurn *self)
+yut_turn_get_player (YutTurn *self)
 {
-  return self->seat;
+  return self->player;
 }
 
 guint

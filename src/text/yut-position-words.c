@@ -11,8 +11,8 @@ append_sentence (GString *text, char *sentence)
   g_free (sentence);
 }
 
-char *
-yut_position_words_point (const YutPosition *position, const YutSetup *setup, YutPoint point)
+static char *
+describe_pieces (const YutPosition *position, const YutSetup *setup, YutPoint point)
 {
   g_autofree char *place = yut_words_point (point, &setup->rules);
   int index = yut_position_side_at (position, point);
@@ -44,6 +44,20 @@ yut_position_words_point (const YutPosition *position, const YutSetup *setup, Yu
 }
 
 char *
+yut_position_words_point (const YutPosition *position, const YutSetup *setup, YutPoint point)
+{
+  g_autofree char *pieces = describe_pieces (position, setup, point);
+  const char *kind = NULL;
+
+  if (yut_rules_has_trap_at (&setup->rules, point))
+    kind = _ ("This point is a trap.");
+  else if (yut_rules_has_twin_at (&setup->rules, point))
+    kind = _ ("This is the twin point.");
+
+  return g_strjoin (" ", pieces, kind, NULL);
+}
+
+char *
 yut_position_words_side (const YutPosition *position, const YutSetup *setup, guint side)
 {
   g_autofree char *name = yut_words_side (setup, side);
@@ -65,10 +79,33 @@ yut_position_words_all (const YutPosition *position, const YutSetup *setup)
           append_sentence (text, yut_position_words_point (position, setup, point));
     }
 
+  for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
+    if (((setup->rules.traps | setup->rules.twins) & YUT_AT (point)) != 0
+        && yut_position_side_at (position, point) == YUT_NO_SIDE)
+      append_sentence (text, yut_position_words_point (position, setup, point));
+
   for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
     for (guint i = 0; i < position->held[result]; i++)
       /* Translators: %s is a throw. */
       append_sentence (text, g_strdup_printf (_ ("Throw in hand: %s."), yut_words_throw (result)));
 
   return g_string_free (text, FALSE);
+}
+
+char *
+yut_position_words_order (const YutSetup *setup, guint side, guint first)
+{
+  guint count = yut_setup_count_members (setup, side);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *name =
+          yut_words_player (setup, yut_setup_player (setup, side, (first + i) % count));
+
+      g_string_append_printf (names, i > 0 ? ", %s" : "%s", name);
+    }
+
+  /* Translators: %s is a list of a team's players. */
+  return g_strdup_printf (_ ("Order of throwing: %s."), names->str);
 }

@@ -5,9 +5,11 @@ if python.found()
   # The longest come first.
   names = [
     'install', 'course', 'faults', 'games', 'pointer', 'table', 'files', 'access', 'saving', 'language',
+    'setup',
     'practice',
     'stars',
     'print',
+    'matches',
   ]
   foreach name : names + 'monkey'
     test('e2e-' + name, with_display,

@@ -38,7 +38,8 @@ def test_recent_games_resume_play_back_and_delete(app):
     wait_for(lambda: not app.save.exists(), "the game to go")
     app.activate("win.back")
     app.button("Play a Game")
-    assert len(list(app.data.glob("games/*.yut"))) == 1
+    assert len(list(app.data.glob("games/*.yut"))) == 2
+    assert (app.data / "games/old.yut").read_text() == (SAMPLES / "nyout-teams.yut").read_text()
 
 
 def test_an_untidy_file_opens_and_names_stay_text(app):
@@ -68,7 +69,7 @@ def test_a_very_long_name_keeps_the_window_narrow(app):
 @pytest.mark.parametrize(
     "text, message",
     [
-        ("yutnori 2\n", "Line 1: The game was saved by a newer version"),
+        ("yutnori 3\n", "Line 1: The game was saved by a newer version"),
         (
             "yutnori 1\nrules classic\nplayer person\nplayer person\nmove do y 1\n",
             "Line 5: A throw",

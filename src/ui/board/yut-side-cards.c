@@ -9,6 +9,8 @@ struct _YutSideCards
   YutSideCard *cards[YUT_MAX_SIDES];
   guint n_sides;
   YutPosition position;
+  YutStandings standings;
+  gboolean has_standings;
   gboolean can_enter;
   gboolean is_narrow;
 };
@@ -19,6 +21,7 @@ enum
 {
   PROP_SETUP = 1,
   PROP_POSITION,
+  PROP_STANDINGS,
   PROP_NARROW,
   PROP_CAN_ENTER,
   N_PROPS
@@ -68,7 +71,8 @@ static void
 show_position (YutSideCards *self)
 {
   for (guint side = 0; side < MIN (self->n_sides, self->position.n_sides); side++)
-    yut_side_card_show (self->cards[side], &self->position);
+    yut_side_card_show (self->cards[side], &self->position,
+                        self->has_standings ? &self->standings : NULL);
   show_entry (self);
   arrange (self);
 }
@@ -76,12 +80,18 @@ show_position (YutSideCards *self)
 static void
 set_setup (YutSideCards *self, const YutSetup *setup)
 {
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
+
   self->n_sides = setup->n_sides;
   for (guint side = 0; side < YUT_MAX_SIDES; side++)
     {
       gtk_widget_set_visible (GTK_WIDGET (self->cards[side]), side < setup->n_sides);
       if (side < setup->n_sides)
         yut_side_card_set_side (self->cards[side], setup, side);
+      else
+        /* A grid keeps a column even for a hidden card. */
+        g_object_set (gtk_layout_manager_get_layout_child (layout, GTK_WIDGET (self->cards[side])),
+                      "column", 0, "column-span", 1, NULL);
     }
 
   show_position (self);
@@ -130,6 +140,11 @@ yut_side_cards_set_property (GObject *object, guint id, const GValue *value, GPa
       self->position = *(const YutPosition *) g_value_get_boxed (value);
       show_position (self);
       break;
+    case PROP_STANDINGS:
+      self->standings = *(const YutStandings *) g_value_get_boxed (value);
+      self->has_standings = TRUE;
+      show_position (self);
+      break;
     case PROP_NARROW:
       self->is_narrow = g_value_get_boolean (value);
       arrange (self);
@@ -155,6 +170,8 @@ yut_side_cards_class_init (YutSideCardsClass *klass)
       g_param_spec_boxed ("setup", NULL, NULL, YUT_TYPE_SETUP, YUT_PARAM_WRITE);
   properties[PROP_POSITION] =
       g_param_spec_boxed ("position", NULL, NULL, YUT_TYPE_POSITION, YUT_PARAM_WRITE);
+  properties[PROP_STANDINGS] =
+      g_param_spec_boxed ("standings", NULL, NULL, YUT_TYPE_STANDINGS, YUT_PARAM_WRITE);
   properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, YUT_PARAM_WRITE);
   properties[PROP_CAN_ENTER] =
       g_param_spec_boolean ("can-enter", NULL, NULL, FALSE, YUT_PARAM_WRITE);

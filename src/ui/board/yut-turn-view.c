@@ -51,26 +51,12 @@ get_line_height (YutTurnView *self)
   return (int) ceil (LINE_EMS * yut_widget_get_em (GTK_WIDGET (self)));
 }
 
-static PangoLayout *
-lay_out (const Pen *pen, const char *text, gboolean is_bold, float room)
-{
-  PangoLayout *layout = gtk_widget_create_pango_layout (pen->widget, text);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-
-  pango_attr_list_insert (
-      attributes, pango_attr_weight_new (is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
-  pango_layout_set_attributes (layout, attributes);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_width (layout, pango_units_from_double (fmaxf (room, 0)));
-
-  return layout;
-}
-
 /* Returns where the text ends. */
 static float
 write_text (const Pen *pen, const char *text, gboolean is_bold, float x)
 {
-  g_autoptr (PangoLayout) layout = lay_out (pen, text, is_bold, pen->width - x);
+  g_autoptr (PangoLayout) layout =
+      yut_widget_lay_out_line (pen->widget, text, pen->width - x, is_bold);
   int width;
   int height;
 
@@ -89,12 +75,12 @@ static void
 draw_heading (YutTurnView *self, const Pen *pen)
 {
   const YutSetup *setup = yut_turn_get_setup (self->turn);
-  guint seat = yut_turn_get_seat (self->turn);
-  g_autofree char *name = yut_words_seat (setup, seat);
+  guint player = yut_turn_get_player (self->turn);
+  g_autofree char *name = yut_words_player (setup, player);
   YutPiecePainter painter = { pen->widget, yut_words_say_horses (&setup->rules),
                               yut_art_round_size (PIECE_SIZE * pen->height) };
 
-  yut_pieces_draw (&painter, pen->snapshot, seat % setup->n_sides, 1,
+  yut_pieces_draw (&painter, pen->snapshot, yut_setup_side_of (setup, player), 1,
                    GRAPHENE_POINT_INIT (pen->height / 2, pen->height / 2),
                    PIECE_SIZE * pen->height / painter.width);
   write_text (pen, name, TRUE, pen->height + GAP_EMS * pen->em);

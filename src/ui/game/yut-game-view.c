@@ -16,7 +16,9 @@ struct _YutGameView
 {
   AdwBin parent_instance;
 
+  GtkOverlay *whole;
   GtkOverlay *overlay;
+  GtkWidget *cover;
   YutBoardView *board;
   YutMarkLabels *labels;
   YutCallView *call;
@@ -85,6 +87,23 @@ set_guide (YutGameView *self, YutGuide *guide)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "table", self->actions);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GUIDE]);
   run_game (self);
+}
+
+/* Over the board or, where that is small, from its top down as far as it needs. */
+static void
+place_cover (YutGameView *self)
+{
+  GtkWidget *parent;
+
+  if (self->cover == NULL)
+    return;
+
+  parent = gtk_widget_get_parent (g_object_ref (self->cover));
+  if (parent != NULL)
+    gtk_overlay_remove_overlay (GTK_OVERLAY (parent), self->cover);
+  gtk_widget_set_valign (self->cover, self->is_narrow ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+  gtk_overlay_add_overlay (self->is_narrow ? self->whole : self->overlay, self->cover);
+  g_object_unref (self->cover);
 }
 
 static void
@@ -171,7 +190,11 @@ pressed_cb (YutGameView *self, int n_presses, double x, double y, GtkGesture *ge
 static void
 call_out (YutGameView *self, const YutEvent *event)
 {
-  yut_sound_play (yut_sound_for_event (event));
+  YutSeries series = yut_record_get_series (yut_game_get_record (yut_game_view_get_game (self)));
+  gboolean takes_match = yut_event_wins (event) && series.kind != YUT_SERIES_ONE_GAME
+                         && yut_series_winner (&series) != YUT_NO_SIDE;
+
+  yut_sound_play (takes_match ? YUT_SOUND_MATCH : yut_sound_for_event (event));
   yut_call_view_call (self->call, event);
 }
 
@@ -182,7 +205,7 @@ stepped_cb (YutGameView *self, guint step, YutMoveAnimator *animator)
 
   if (step < motion->route.length)
     yut_sound_play (YUT_SOUND_STEP);
-  else
+  else if (self->guide != NULL)
     call_out (self, &motion->event);
 }
 
@@ -213,7 +236,7 @@ hurried_cb (YutGameView *self)
 static void
 played_cb (YutGameView *self, const YutEvent *event, YutGame *game)
 {
-  gboolean by_person = yut_game_get_setup (game)->kinds[event->before.seat] == YUT_PLAYER_PERSON;
+  gboolean by_person = yut_game_get_setup (game)->kinds[event->player] == YUT_PLAYER_PERSON;
 
   /* The button that made a move may have gone with it. A lesson's Show Me keeps the focus. */
   if (by_person && gtk_widget_get_mapped (GTK_WIDGET (self))
@@ -324,14 +347,16 @@ yut_game_view_set_property (GObject *object, guint id, const GValue *value, GPar
       set_guide (self, g_value_get_object (value));
       break;
     case PROP_NARROW:
-      yut_set_boolean (self, pspec, &self->is_narrow, g_value_get_boolean (value));
+      if (yut_set_boolean (self, pspec, &self->is_narrow, g_value_get_boolean (value)))
+        place_cover (self);
       break;
     case PROP_INTRO:
     case PROP_FOOTER:
       g_object_set_property (G_OBJECT (self->panel), pspec->name, value);
       break;
     case PROP_OVERLAY:
-      gtk_overlay_add_overlay (self->overlay, g_value_get_object (value));
+      self->cover = g_value_get_object (value);
+      place_cover (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -371,6 +396,7 @@ yut_game_view_class_init (YutGameViewClass *klass)
   g_type_ensure (YUT_TYPE_PIECE_DRAG);
   g_type_ensure (YUT_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-game-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, YutGameView, whole);
   gtk_widget_class_bind_template_child (widget_class, YutGameView, overlay);
   gtk_widget_class_bind_template_child (widget_class, YutGameView, board);
   gtk_widget_class_bind_template_child (widget_class, YutGameView, labels);

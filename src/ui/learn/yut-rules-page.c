@@ -23,17 +23,16 @@ G_DEFINE_FINAL_TYPE (YutRulesPage, yut_rules_page, YUT_TYPE_PAGE)
 static void
 show_rules (YutRulesPage *self)
 {
-  g_autofree char *name = yut_words_rules (&self->setup.rules);
 
-  g_object_set (self, "subtitle", name, NULL);
+  g_autoptr (GPtrArray) rules = yut_rule_book_list (&self->setup);
+
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   yut_widget_remove_children (GTK_WIDGET (self->cards));
 
-  for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
+  for (guint i = 0; i < rules->len; i++)
     {
-      if (yut_rule_applies (rule, &self->setup.rules))
-        gtk_box_append (self->cards, yut_rule_card_new (rule, &self->setup));
-      if (rule == yut_rule_book)
+      gtk_box_append (self->cards, yut_rule_card_new (rules->pdata[i], &self->setup));
+      if (i == 0)
         gtk_box_append (self->cards, yut_rule_card_new_for_sticks (&self->setup.rules));
     }
 }
@@ -41,17 +40,43 @@ show_rules (YutRulesPage *self)
 static void
 use_setup (YutRulesPage *self, const YutSetup *setup)
 {
-  if (memcmp (&self->setup.rules, &setup->rules, sizeof setup->rules) == 0
-      && self->setup.n_pieces == setup->n_pieces && self->setup.shape == setup->shape)
+  YutSetup *shown = &self->setup;
+
+  if (memcmp (&shown->rules, &setup->rules, sizeof setup->rules) == 0
+      && shown->n_sides == setup->n_sides && shown->n_pieces == setup->n_pieces
+      && shown->shape == setup->shape
+      && memcmp (shown->own_pieces, setup->own_pieces, sizeof setup->own_pieces) == 0
+      && memcmp (shown->team_sizes, setup->team_sizes, sizeof setup->team_sizes) == 0)
     return;
 
-  self->setup = (YutSetup){
+  *shown = (YutSetup){
     .rules = setup->rules,
     .n_sides = setup->n_sides,
     .n_pieces = setup->n_pieces,
     .shape = setup->shape,
   };
+  memcpy (shown->own_pieces, setup->own_pieces, sizeof setup->own_pieces);
+  memcpy (shown->team_sizes, setup->team_sizes, sizeof setup->team_sizes);
   show_rules (self);
+}
+
+static void
+show_draft (YutRulesPage *self, YutDraft *draft)
+{
+  g_autofree char *name = NULL;
+
+  g_object_get (draft, "rules-name", &name, NULL);
+  g_object_set (self, "subtitle", name, NULL);
+  use_setup (self, yut_draft_get_setup (draft));
+}
+
+static void
+show_setup (YutRulesPage *self, const YutSetup *setup)
+{
+  g_autofree char *name = yut_words_rules (&setup->rules);
+
+  g_object_set (self, "subtitle", name, NULL);
+  use_setup (self, setup);
 }
 
 /* A page that is out of sight catches up when it is next shown. */
@@ -59,14 +84,13 @@ static void
 draft_changed_cb (YutRulesPage *self, GParamSpec *pspec, YutDraft *draft)
 {
   if (gtk_widget_get_mapped (self->chooser))
-    use_setup (self, yut_draft_get_setup (draft));
+    show_draft (self, draft);
 }
 
 static void
 yut_rules_page_constructed (GObject *object)
 {
   YutRulesPage *self = YUT_RULES_PAGE (object);
-
   YutDraft *draft;
 
   G_OBJECT_CLASS (yut_rules_page_parent_class)->constructed (object);
@@ -105,5 +129,8 @@ yut_rules_page_show_game (YutRulesPage *self, YutGame *game)
   gtk_widget_set_visible (self->chooser, game == NULL);
   g_object_set (self, "focus-widget",
                 game == NULL ? GTK_WIDGET (self->preset_row) : GTK_WIDGET (self->scroller), NULL);
-  use_setup (self, game != NULL ? yut_game_get_setup (game) : yut_draft_get_setup (draft));
+  if (game != NULL)
+    show_setup (self, yut_game_get_setup (game));
+  else
+    show_draft (self, draft);
 }
