@@ -18,13 +18,6 @@ name_undone (const char *path)
   return g_strdup_printf ("%.*s.redo", (int) stem, path);
 }
 
-/* Always the same name, so that kills cannot leave more and more of them. */
-static char *
-name_unfinished (const char *path)
-{
-  return g_strconcat (path, ".part", NULL);
-}
-
 /* Some file systems cannot sync a folder, and keep a rename in order without it. */
 static void
 sync_folder_of (const char *path)
@@ -120,12 +113,12 @@ yut_save_files_load_undone (const char *path, const YutRecord *record)
 /* In this order, a kill at any point leaves the longer game in one of the two files. */
 gboolean
 yut_save_files_write (const char *path,
+                      const char *unfinished,
                       const YutRecord *record,
                       const YutRecord *undone,
                       GError **error)
 {
   g_autofree char *beside = name_undone (path);
-  g_autofree char *unfinished = name_unfinished (path);
 
   if ((undone != NULL && !write_record (beside, unfinished, undone, error))
       || !write_record (path, unfinished, record, error))
@@ -157,14 +150,6 @@ yut_save_files_delete (const char *path, GError **error)
     g_unlink (beside);
 
   return TRUE;
-}
-
-void
-yut_save_files_tidy (const char *path)
-{
-  g_autofree char *unfinished = name_unfinished (path);
-
-  g_unlink (unfinished);
 }
 
 gboolean

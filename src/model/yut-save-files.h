@@ -13,8 +13,9 @@ YutRecord *yut_save_files_load (const char *path, GError **error);
 YutRecord *yut_save_files_load_undone (const char *path, const YutRecord *record);
 
 /* Atomic, and on the disk when it returns. @undone may be NULL. It refuses a game that would be too
- * large to read again. */
+ * large to read again. Each file is first written as @unfinished, which a kill may leave behind. */
 gboolean yut_save_files_write (const char *path,
+                               const char *unfinished,
                                const YutRecord *record,
                                const YutRecord *undone,
                                GError **error);
@@ -23,9 +24,6 @@ gboolean yut_save_files_write (const char *path,
 gboolean yut_save_files_hold (const char *path, const YutRecord *record, const YutRecord *undone);
 
 gboolean yut_save_files_delete (const char *path, GError **error);
-
-/* Removes what a write to @path left behind when the app was killed. */
-void yut_save_files_tidy (const char *path);
 
 /* Turns the result of a system call on @path into an error. */
 gboolean yut_check_call (int result, const char *path, GError **error);

@@ -29,6 +29,23 @@ name_current (const YutSaves *self, guint number, const char *suffix)
                      : g_strdup_printf ("%s/current-%u.%s", self->folder, number, suffix);
 }
 
+/* One name in each folder for this copy of the app, so that it can find what a kill left. */
+static char *
+name_unfinished (const YutSaves *self, const char *folder)
+{
+  g_autofree char *name = g_path_get_basename (self->current);
+
+  return g_strdup_printf ("%s/%s.part", folder, name);
+}
+
+static void
+tidy (const YutSaves *self, const char *folder)
+{
+  g_autofree char *unfinished = name_unfinished (self, folder);
+
+  g_unlink (unfinished);
+}
+
 /* Where locks do not work at all, one copy of the app must still be able to save. */
 static gboolean
 try_to_lock (YutSaves *self, guint number)
@@ -60,7 +77,8 @@ claim_current (YutSaves *self)
   g_free (self->current);
   self->current = name_current (self, number, "yut");
   self->has_claimed = TRUE;
-  yut_save_files_tidy (self->current);
+  tidy (self, self->folder);
+  tidy (self, self->games);
 }
 
 static gboolean
@@ -126,10 +144,12 @@ move_to_games (YutSaves *self, const YutRecord *record, GError **error)
 {
   g_autoptr (YutRecord) undone = yut_save_files_load_undone (self->current, record);
   g_autofree char *path = name_in_games (self, record, undone);
+  g_autofree char *unfinished = name_unfinished (self, self->games);
 
   if (yut_record_get_length (record) > 0 || undone != NULL)
     {
-      if (!make_folder (self->games, error) || !yut_save_files_write (path, record, undone, error))
+      if (!make_folder (self->games, error)
+          || !yut_save_files_write (path, unfinished, record, undone, error))
         return FALSE;
       copy_time (self->current, path);
     }
@@ -245,6 +265,8 @@ yut_saves_write_current (YutSaves *self,
                          const YutRecord *undone,
                          GError **error)
 {
+  g_autofree char *unfinished = NULL;
+
   if (!make_folder (self->folder, error))
     return FALSE;
 
@@ -253,7 +275,8 @@ yut_saves_write_current (YutSaves *self,
     return FALSE;
 
   self->may_replace = TRUE;
-  return yut_save_files_write (self->current, record, undone, error);
+  unfinished = name_unfinished (self, self->folder);
+  return yut_save_files_write (self->current, unfinished, record, undone, error);
 }
 
 void

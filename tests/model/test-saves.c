@@ -2,6 +2,7 @@
 
 #include "yut-saves.h"
 #include "yut-test-support.h"
+#include "yut-text.h"
 
 static char *
 path_of (const char *name)
@@ -69,6 +70,87 @@ test_a_game_that_cannot_be_kept_is_not_replaced (void)
   g_assert_true (yut_saves_write_current (saves, record, NULL, NULL));
 }
 
+static void
+test_no_save_is_too_large_to_read (void)
+{
+  g_autoptr (YutSaves) saves = yut_saves_new (yut_test_get_folder ());
+  g_autofree char *path = path_of ("current.yut");
+  g_autofree char *largest = NULL;
+  gsize room = 0;
+
+  /* With a name of one letter, then one that just fits, then one letter more. */
+  for (guint round = 0; round < 3; round++)
+    {
+      g_autofree char *name = g_strnfill (round == 0 ? 1 : room + round, 'a');
+      YutRules rules = yut_rules_for_preset (YUT_PRESET_CLASSIC);
+      g_auto (YutSetup) setup = { 0 };
+      g_autoptr (YutRecord) record = NULL;
+      g_autoptr (YutRecord) read = NULL;
+      g_autoptr (GError) error = NULL;
+
+      yut_setup_init (&setup, &rules, 2);
+      yut_setup_set_name (&setup, 0, name);
+      record = yut_record_new (&setup, 1, NULL);
+
+      g_assert_cmpint (yut_saves_write_current (saves, record, NULL, &error), ==, round < 2);
+      if (round < 2)
+        {
+          g_free (largest);
+          largest = yut_record_to_string (record);
+          room += YUT_RECORD_MAX_BYTES - strlen (largest);
+        }
+      else
+        g_assert_error (error, YUT_ERROR, YUT_ERROR_TOO_LARGE);
+
+      assert_file ("current.yut", largest);
+      read = yut_save_files_load (path, NULL);
+      g_assert_nonnull (read);
+    }
+
+  g_assert_cmpuint (strlen (largest), ==, YUT_RECORD_MAX_BYTES);
+}
+
+static void
+test_what_a_kill_left_is_cleared (void)
+{
+  g_autoptr (YutSaves) saves = yut_saves_new (yut_test_get_folder ());
+  g_autofree char *games = path_of ("games");
+  g_autofree char *of_current = path_of ("current.yut.part");
+  g_autofree char *of_earlier = path_of ("games/current.yut.part");
+
+  g_assert_cmpint (g_mkdir (games, 0700), ==, 0);
+  put_file ("current.yut.part", "yutnori 1\nru");
+  put_file ("games/current.yut.part", "yutnori 1\nru");
+  put_file ("games/download.yut.part", "somebody’s own");
+
+  g_assert_null (yut_saves_load_current (saves, NULL, NULL, NULL));
+  g_assert_false (g_file_test (of_current, G_FILE_TEST_EXISTS));
+  g_assert_false (g_file_test (of_earlier, G_FILE_TEST_EXISTS));
+  assert_file ("games/download.yut.part", "somebody’s own");
+}
+
+/* A folder of that name stops a write that goes through it. */
+static void
+test_writes_go_through_the_names_that_are_cleared (void)
+{
+  static const char *const names[] = { "current.yut.part", "games/current.yut.part" };
+  g_autoptr (YutSaves) saves = yut_saves_new (yut_test_get_folder ());
+  g_autoptr (YutRecord) record = yut_test_record_new ("classic y/y 1 - 1", YUT_PLAYER_PERSON);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  yut_test_step (record, rand);
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *obstacle = path_of (names[i]);
+
+      g_assert_cmpint (g_mkdir_with_parents (obstacle, 0700), ==, 0);
+      yut_saves_retire_current (saves);
+      g_assert_false (yut_saves_write_current (saves, record, NULL, NULL));
+      g_assert_cmpint (g_rmdir (obstacle), ==, 0);
+      g_assert_true (yut_saves_write_current (saves, record, NULL, NULL));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -76,5 +158,9 @@ main (int argc, char **argv)
   g_test_add_func ("/saves/unreadable-saves-are-all-kept", test_unreadable_saves_are_all_kept);
   g_test_add_func ("/saves/a-game-that-cannot-be-kept-is-not-replaced",
                    test_a_game_that_cannot_be_kept_is_not_replaced);
+  g_test_add_func ("/saves/no-save-is-too-large-to-read", test_no_save_is_too_large_to_read);
+  g_test_add_func ("/saves/what-a-kill-left-is-cleared", test_what_a_kill_left_is_cleared);
+  g_test_add_func ("/saves/writes-go-through-the-names-that-are-cleared",
+                   test_writes_go_through_the_names_that_are_cleared);
   return g_test_run ();
 }
