@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-hangul.h"
+
 struct _YutAnswer
 {
   GObject parent_instance;
@@ -38,7 +40,7 @@ yut_answer_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       g_value_set_uint (value, self->index);
       break;
     case PROP_LABEL:
-      g_value_set_string (value, _ (self->label));
+      g_value_set_string (value, yut_hangul_fit (_ (self->label)));
       break;
     case PROP_DESCRIPTION:
       g_value_set_string (value, self->description != NULL ? _ (self->description) : "");

@@ -6,20 +6,22 @@
 #include <locale.h>
 #include <stdlib.h>
 
+#include "yut-hangul.h"
 #include "yut-text.h"
 
 #define PREFIX "LANGUAGE="
 
 const YutLanguage yut_languages[] = {
-  { "en", "English" },
-  { "ko", "한국어" },
-  { NULL, NULL },
+  { "en", "English", "English" },
+  { "ko", "한국어", "Korean" },
+  { NULL, NULL, NULL },
 };
 
 /* setenv() is unsafe once there are threads, so this is part of the environment for good and is
  * rewritten in place. */
 static char variable[32] = PREFIX "en";
 static const YutLanguage *system_language = yut_languages;
+static gboolean lacks_font;
 
 static const YutLanguage *
 find_language (const char *code)
@@ -108,9 +110,25 @@ yut_language_set (const char *choice)
 {
   const YutLanguage *language = find_language (choice);
 
-  g_strlcpy (variable + strlen (PREFIX), (language != NULL ? language : system_language)->code,
+  if (language == NULL)
+    language = system_language;
+  lacks_font = !yut_hangul_can_show (language->name);
+
+  g_strlcpy (variable + strlen (PREFIX), lacks_font ? "en" : language->code,
              sizeof variable - strlen (PREFIX));
   drop_cached_translations ();
+}
+
+gboolean
+yut_language_lacks_font (void)
+{
+  return lacks_font;
+}
+
+const char *
+yut_language_get_name (const YutLanguage *language)
+{
+  return yut_hangul_can_show (language->name) ? language->name : language->english_name;
 }
 
 gboolean

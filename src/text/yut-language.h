@@ -11,6 +11,7 @@ typedef struct
   const char *code;
   /* In the language itself. */
   const char *name;
+  const char *english_name;
 } YutLanguage;
 
 /* Ends with a NULL code. */
@@ -22,8 +23,14 @@ void yut_language_init (void);
 /* @choice is a code or YUT_LANGUAGE_SYSTEM. */
 gboolean yut_language_check (const char *choice, GError **error);
 
-/* An unknown choice means the system's language. */
+/* An unknown choice means the system's language. One that no font can show means English. */
 void yut_language_set (const char *choice);
+
+/* Whether English stands in for the language that was chosen, for want of a font. */
+gboolean yut_language_lacks_font (void);
+
+/* Its own name, if that can be shown. */
+const char *yut_language_get_name (const YutLanguage *language);
 
 /* The code of the language in force. */
 const char *yut_language_get (void);

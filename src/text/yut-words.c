@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "yut-hangul.h"
+
 /* In characters. The whole name is saved, but more would crowd out the sentences that it is in. */
 #define LONGEST_NAME 40
 
@@ -65,7 +67,7 @@ yut_words_throw (YutThrow result)
 const char *
 yut_words_throw_heading (YutThrow result)
 {
-  return _ (throws[result].heading);
+  return yut_hangul_fit (_ (throws[result].heading));
 }
 
 const char *

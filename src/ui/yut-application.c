@@ -4,10 +4,13 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #include "yut-art.h"
 
 #include "yut-dialogs.h"
+#include "yut-fonts.h"
+#include "yut-hangul.h"
 #include "yut-language.h"
 #include "yut-launch.h"
 #include "yut-line-breaks.h"
@@ -44,11 +47,29 @@ find_window (YutApplication *self)
 static void
 warn_of_language (YutWindow *window)
 {
-  if (!yut_language_has_taken_effect ())
+  if (yut_language_lacks_font ())
+    yut_dialog_report (
+        GTK_WIDGET (window), _ ("Korean Needs a Font"),
+        _ ("This system has no Korean font, so Yutnori is in English for now. Install one, such as Nanum or Noto Sans CJK, and start the app again. On Debian and Ubuntu, the package is “fonts-nanum”.\n\nTo stay in English, choose it in the main menu."),
+        NULL);
+  else if (!yut_language_has_taken_effect ())
     yut_dialog_report (
         GTK_WIDGET (window), _ ("Cannot Change the Language"),
         _ ("The translation is not installed, or this system has no UTF-8 locale. Install a locale such as en_US.UTF-8, and start the app again."),
         NULL);
+}
+
+/* Before GLib has a reason to put an error into words, since it keeps those for good. */
+static void
+mind_the_fonts (void)
+{
+  yut_hangul_set_check (yut_fonts_have_hangul);
+  yut_language_set (YUT_LANGUAGE_SYSTEM);
+
+  /* GTK's file chooser takes the names of days and months from the locale, whatever the language.
+   */
+  if (g_str_has_prefix (setlocale (LC_TIME, NULL), "ko_") && !yut_hangul_can_show ("월"))
+    setlocale (LC_TIME, "C");
 }
 
 static void
@@ -251,6 +272,7 @@ yut_application_handle_local_options (GApplication *application, GVariantDict *o
       return EXIT_USAGE;
     }
 
+  mind_the_fonts ();
   YUT_APPLICATION (application)->settings = yut_settings_new (&error);
   if (error != NULL)
     {
@@ -278,6 +300,7 @@ yut_application_startup (GApplication *application)
   G_APPLICATION_CLASS (yut_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (APP_ID);
+
   yut_labels_keep_words_whole ();
   yut_follow_reduced_motion (gtk_settings_get_default ());
   g_unix_signal_add (SIGTERM, signalled_cb, self);
@@ -286,6 +309,7 @@ yut_application_startup (GApplication *application)
   g_signal_connect (self->settings, "changed", G_CALLBACK (apply_settings), NULL);
   apply_settings (self->settings);
   use_language (self, yut_language_check (language, NULL) ? language : YUT_LANGUAGE_SYSTEM);
+  g_set_application_name (_ ("Yutnori"));
   self->session = yut_session_new (self->settings, folder);
 }
 
@@ -339,6 +363,6 @@ yut_application_new (void)
   /* GTK would undo what lets the language change, as soon as it sees the command line. */
   gtk_disable_setlocale ();
   g_application_set_resource_base_path (self, "/yutnori");
-  g_set_application_name (_ ("Yutnori"));
+
   return self;
 }

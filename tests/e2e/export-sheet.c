@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "yut-fonts.h"
+#include "yut-hangul.h"
 #include "yut-language.h"
 #include "yut-print.h"
 
@@ -25,6 +27,7 @@ main (int argc, char **argv)
 
   gtk_disable_setlocale ();
   gtk_init ();
+  yut_hangul_set_check (yut_fonts_have_hangul);
   yut_language_set (argv[1]);
   yut_setup_init (&setup, &rules, 2);
   if (yut_rules_has_party_rules (&rules))

@@ -10,6 +10,7 @@ if python.found()
     'stars',
     'print',
     'matches',
+    'fonts',
   ]
   foreach name : names + 'monkey'
     test('e2e-' + name, with_display,

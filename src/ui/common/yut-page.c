@@ -1,6 +1,6 @@
 #include "yut-page.h"
 
-#include "yut-language.h"
+#include "yut-main-menu.h"
 #include "yut-widgets.h"
 
 typedef struct
@@ -40,22 +40,13 @@ static GParamSpec *properties[N_PROPS];
 static void
 make_menu (GtkMenuButton *button, gpointer data)
 {
-  g_autoptr (GtkBuilder) builder = NULL;
+  g_autoptr (GMenuModel) menu = NULL;
 
   if (gtk_menu_button_get_menu_model (button) != NULL)
     return;
 
-  builder = gtk_builder_new_from_resource ("/yutnori/common/yut-main-menu.ui");
-  for (const YutLanguage *language = yut_languages; language->code != NULL; language++)
-    {
-      g_autofree char *action = g_strconcat ("app.language::", language->code, NULL);
-
-      g_menu_append (G_MENU (gtk_builder_get_object (builder, "language_section")), language->name,
-                     action);
-    }
-
-  gtk_menu_button_set_menu_model (button,
-                                  G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
+  menu = yut_main_menu_new ();
+  gtk_menu_button_set_menu_model (button, menu);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-hangul.h"
 #include "yut-rule-words.h"
 #include "yut-sheet.h"
 #include "yut-words.h"
@@ -178,7 +179,7 @@ draw_title (cairo_t *cr, const YutRules *rules)
   yut_sheet_write (cr, &plain, _ ("Korea’s New Year game. Say it like “yoon-no-ree”."), half, 19,
                    half);
 
-  return yut_sheet_write (cr, &title, _ ("Yutnori · 윷놀이"), 0, 0, half);
+  return yut_sheet_write (cr, &title, yut_hangul_fit (_ ("Yutnori · 윷놀이")), 0, 0, half);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-hangul.h"
 #include "yut-pieces.h"
 #include "yut-sheet.h"
 #include "yut-words.h"
@@ -29,16 +30,17 @@ static const char *const sounds[YUT_N_THROWS] = {
 static const struct
 {
   const char *korean;
+  const char *romanised;
   const char *help;
 } calls[] = {
   /* Translators: under a Korean call, how it sounds and what it means. In Korean, when to use it.
    */
-  { "모다!", NC_ ("sheet", "“moh-dah”\nIt’s Mo!") },
-  { "윷이다!", NC_ ("sheet", "“yoo-chee-dah”\nIt’s Yut!") },
-  { "한 번 더!", NC_ ("sheet", "“hahn bun duh”\nOnce more!") },
-  { "업자!", NC_ ("sheet", "“up-jah”\nLet’s stack!") },
-  { "잡았다!", NC_ ("sheet", "“jah-baht-tah”\nGot you!") },
-  { "났다!", NC_ ("sheet", "“naht-tah”\nHome!") },
+  { "모다!", "Moda!", NC_ ("sheet", "“moh-dah”\nIt’s Mo!") },
+  { "윷이다!", "Yuchida!", NC_ ("sheet", "“yoo-chee-dah”\nIt’s Yut!") },
+  { "한 번 더!", "Han beon deo!", NC_ ("sheet", "“hahn bun duh”\nOnce more!") },
+  { "업자!", "Eopja!", NC_ ("sheet", "“up-jah”\nLet’s stack!") },
+  { "잡았다!", "Jabatda!", NC_ ("sheet", "“jah-baht-tah”\nGot you!") },
+  { "났다!", "Natda!", NC_ ("sheet", "“naht-tah”\nHome!") },
 };
 
 static void
@@ -151,8 +153,9 @@ yut_sheet_draw_calls (cairo_t *cr, double y)
   y = yut_sheet_write_heading (cr, _ ("What to Shout"), y);
   for (guint i = 0; i < count; i++)
     {
-      double below =
-          y + 2 + yut_sheet_write (cr, &name_style, calls[i].korean, i * width, y, width);
+      const char *call =
+          yut_hangul_can_show (calls[i].korean) ? calls[i].korean : calls[i].romanised;
+      double below = y + 2 + yut_sheet_write (cr, &name_style, call, i * width, y, width);
 
       yut_sheet_write (cr, &small_style, g_dpgettext2 (NULL, "sheet", calls[i].help), i * width,
                        below, width);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "yut-board-view.h"
+#include "yut-hangul.h"
 #include "yut-mat.h"
 #include "yut-sentence.h"
 #include "yut-sound.h"
@@ -16,6 +17,7 @@ struct _YutHomePage
 
   YutMat *mat;
 
+  GtkLabel *name;
   GtkLabel *line;
   GtkLabel *lesson;
   GtkWidget *learn_button;
@@ -102,6 +104,7 @@ yut_home_page_class_init (YutHomePageClass *klass)
   g_type_ensure (YUT_TYPE_THROW_ICON);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/setup/yut-home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutHomePage, mat);
+  gtk_widget_class_bind_template_child (widget_class, YutHomePage, name);
   gtk_widget_class_bind_template_child (widget_class, YutHomePage, line);
   gtk_widget_class_bind_template_child (widget_class, YutHomePage, lesson);
   gtk_widget_class_bind_template_child (widget_class, YutHomePage, learn_button);
@@ -115,6 +118,7 @@ static void
 yut_home_page_init (YutHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_label_set_label (self->name, yut_hangul_fit (_ ("Yutnori · 윷놀이")));
   yut_sticks_view_set_fall (yut_mat_get_sticks (self->mat),
                             &(YutFall){ .sticks = 0x5, .is_gathered = TRUE });
   g_object_set (self->mat, "invitation", C_ ("mat", "Throw"), NULL);

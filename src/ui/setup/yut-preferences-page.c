@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-hangul.h"
 #include "yut-language.h"
 #include "yut-text.h"
 #include "yut-widgets.h"
@@ -80,9 +81,10 @@ yut_preferences_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (yut_preferences_page_parent_class)->constructed (object);
 
+  adw_preferences_group_set_title (self->language_group, yut_hangul_fit (_ ("Language · 언어")));
   add_language (self, YUT_LANGUAGE_SYSTEM, _ ("System"));
   for (const YutLanguage *language = yut_languages; language->code != NULL; language++)
-    add_language (self, language->code, language->name);
+    add_language (self, language->code, yut_language_get_name (language));
 
   bind_words (settings, "style", self->style_row, styles);
   bind_words (settings, "pace", self->pace_row, paces);
