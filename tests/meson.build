@@ -101,7 +101,7 @@ endif
 if python.found()
   foreach name : [
     'tools/cli', 'tools/drills', 'tools/generators', 'tools/build', 'po/translations',
-    'data/validators',
+    'data/validators', 'tools/dev',
   ]
     test(name.replace('/', '-'), python,
       args: [pytest, files(name.replace('/', '/test_') + '.py')],

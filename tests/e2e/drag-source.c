@@ -1,5 +1,5 @@
-/* drag-source FILE shows a window that the file can be dragged from, as from a file manager.
- * It prints a line when a window under the pointer accepts it. */
+/* drag-source copy|move|either FILE shows a window that the file can be dragged from, as from a
+ * file manager. It prints the action when a window under the pointer accepts one. */
 
 #include <gtk/gtk.h>
 
@@ -7,7 +7,7 @@ static void
 action_changed_cb (GdkDrag *drag)
 {
   if (gdk_drag_get_selected_action (drag) != 0)
-    g_print ("accepted\n");
+    g_print ("%s\n", gdk_drag_get_selected_action (drag) == GDK_ACTION_MOVE ? "move" : "copy");
 }
 
 static void
@@ -21,12 +21,14 @@ main (int argc, char **argv)
 {
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (argv[argc - 1]);
   g_autoptr (GdkContentProvider) content = NULL;
+  GdkDragAction actions = (g_strcmp0 (argv[1], "move") != 0 ? GDK_ACTION_COPY : 0)
+                          | (g_strcmp0 (argv[1], "copy") != 0 ? GDK_ACTION_MOVE : 0);
   GtkDragSource *source;
   GtkWidget *window;
 
   gtk_init ();
   content = gdk_content_provider_new_typed (G_TYPE_FILE, file);
-  source = g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, NULL);
+  source = g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, "actions", actions, NULL);
   window = g_object_new (GTK_TYPE_WINDOW, "title", "Drag", "child", gtk_label_new ("File"), NULL);
   g_signal_connect (source, "drag-begin", G_CALLBACK (drag_begin_cb), NULL);
   gtk_widget_add_controller (gtk_window_get_child (GTK_WINDOW (window)),

@@ -11,6 +11,7 @@ if python.found()
     'print',
     'matches',
     'fonts',
+    'desktop',
   ]
   foreach name : names + 'monkey'
     test('e2e-' + name, with_display,

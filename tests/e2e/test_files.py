@@ -7,6 +7,7 @@ import subprocess
 import pytest
 from driver import BUILD, SAMPLES, run, wait_for
 
+FAULTS = SAMPLES.parents[1] / "faults"
 NAME = "<b>& %s;= 🐴"
 
 
@@ -54,6 +55,25 @@ def test_an_untidy_file_opens_and_names_stay_text(app):
     app.see(f"{NAME} threw Geol.")
     app.activate("win.show", "recent")
     app.see(f"{NAME} · Blue")
+
+
+def test_a_file_from_korean_notepad_keeps_its_names(app):
+    app.start(FAULTS / "cp949.yut")
+    app.see("할머니, choose a piece to move")
+    wait_for(app.save.exists, "the save")
+    assert "player person 할머니\n" in app.save.read_text("utf-8")
+
+
+def test_a_file_of_ones_own_in_the_games_folder_is_left_alone(app):
+    text = (FAULTS / "own-file.yut").read_text()
+    path = app.write(app.data / "games/own-file.yut", text)
+    app.start(path)
+    app.see("Red, choose a piece to move")
+    app.key("ctrl+n")
+    app.press("Start Game")
+    app.see("throw the sticks")
+    app.quit()
+    assert path.read_text() == text
 
 
 def test_a_very_long_name_keeps_the_window_narrow(app):
@@ -107,11 +127,13 @@ def test_save_as_and_open(app):
     app.see("민준")
 
 
-def test_a_dropped_file_opens(app):
+@pytest.mark.parametrize("offer, taken", [("copy", "copy"), ("move", "move"), ("either", "copy")])
+def test_a_dropped_file_opens_and_stays(app, offer, taken):
     app.start()
     app.resize(600, 600)
-    sample = SAMPLES / "real-sticks.yut"
-    command = [BUILD / "tests/e2e/drag-source", sample]
+    sample = app.give_sample("real-sticks.yut", "dropped.yut")
+    text = sample.read_text()
+    command = [BUILD / "tests/e2e/drag-source", offer, sample]
     places = itertools.cycle(["890 200", "860 200", "300 200", "310 200", "320 200", "330 200"])
 
     def drag_on():
@@ -125,9 +147,11 @@ def test_a_dropped_file_opens(app):
             run("xdotool", "mousemove", "--window", window, 100, 100, "mousedown", 1)
             wait_for(drag_on, "the window to accept the file")
             run("xdotool", "mouseup", 1)
+            assert source.stdout.readline().decode().strip() == taken
             app.see("민준")
         finally:
             source.kill()
     # It is the computer's turn, so the save may already go on from there.
     app.quit()
-    assert app.save.read_text().startswith(sample.read_text().removesuffix("end\n"))
+    assert app.save.read_text().startswith(text.removesuffix("end\n"))
+    assert sample.read_text() == text

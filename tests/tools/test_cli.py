@@ -127,6 +127,11 @@ def test_replay(tmp_path):
     assert status == 1 and "missing.yut: No such file" in error
 
 
+def test_replay_names_the_line_at_fault():
+    status, _, error = cli("replay", DATA / "faults/bad-position.yut")
+    assert status == 1 and "Line 6: " in error
+
+
 def test_lessons():
     assert "sticks\t10\tThe Sticks" in cli("lessons")[1]
 
