@@ -148,6 +148,22 @@ list_files (World *world)
   return paths;
 }
 
+static gboolean
+is_on_disk (World *world, const char *text)
+{
+  g_auto (GStrv) paths = list_files (world);
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autofree char *found = describe_file (paths[i]);
+
+      if (g_strcmp0 (found, text) == 0)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 use_a_file (World *world, gboolean deletes)
 {
@@ -160,6 +176,11 @@ use_a_file (World *world, gboolean deletes)
       leave_game (world);
       g_assert_true (yut_session_open_game (world->session, path, NULL));
       resume (world);
+
+      /* An earlier game's file may go only once its copy is written, even if the player is asked.
+       */
+      yut_session_flush (world->session);
+      g_assert_true (strstr (path, "/games/") == NULL || is_on_disk (world, text));
     }
   else if (!g_str_equal (path, world->own_file))
     {
