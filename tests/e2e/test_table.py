@@ -190,6 +190,16 @@ def test_reduced_motion_stills_the_sticks(app):
     app.key("space", "Return", "space")
     app.wait_for_events(3)
 
+    if tuple(map(int, app.root.get_toolkit_version().split("."))) >= (4, 22):
+        app.quit()
+        app.save.unlink()
+        (folder / "gschemas.compiled").unlink()
+        with (app.home / "config/gtk-4.0/settings.ini").open("a") as settings:
+            settings.write("gtk-interface-reduced-motion=reduce\n")
+        app.start("--rules", "classic", "--seed", 5)
+        app.key("space", "Return", "space")
+        app.wait_for_events(3)
+
 
 def test_sticks_only_lists_a_turns_throws(app):
     app.start("--seed", 70)
