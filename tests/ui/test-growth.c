@@ -11,6 +11,9 @@
 #define WARM_UP_BLOCKS 6
 #define BLOCKS 9
 
+/* With GTK 4.22, cairo's cache of glyphs goes on filling for this long while pages are remade. */
+#define GLYPH_CACHE_BLOCKS 18
+
 /* GTK's and Pango's caches drift by about this much. A leaked page would be many times more. */
 #define MOST_BYTES_IN_A_ROUND 2048
 
@@ -138,6 +141,14 @@ test_growth (gconstpointer action)
 }
 
 static void
+test_language_switches (void)
+{
+  for (guint block = 0; block < GLYPH_CACHE_BLOCKS && gtk_get_minor_version () > 8; block++)
+    run_block (switch_language);
+  test_growth (switch_language);
+}
+
+static void
 test_planted_leak (void)
 {
   g_assert_cmpfloat (measure_growth (play_and_leak), >, MOST_BYTES_IN_A_ROUND);
@@ -171,7 +182,7 @@ main (int argc, char **argv)
   yut_session_start_lesson (session, &yut_lesson_stacking);
 
   g_test_add_data_func ("/growth/games", play_a_game, test_growth);
-  g_test_add_data_func ("/growth/language-switches", switch_language, test_growth);
+  g_test_add_func ("/growth/language-switches", test_language_switches);
   g_test_add_func ("/growth/planted-leak", test_planted_leak);
   g_test_add_func ("/growth/planted-step", test_planted_step);
 
