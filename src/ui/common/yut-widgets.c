@@ -119,6 +119,20 @@ yut_widget_reveal (GtkWidget *widget)
     gtk_widget_add_tick_callback (widget, wait_for_layout, NULL, NULL);
 }
 
+void
+yut_widget_finish_composing (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (!GTK_IS_TEXT (focus) || !gtk_editable_get_editable (GTK_EDITABLE (focus)))
+    return;
+
+  /* To the input method this is a loss of the focus, but a screen reader hears nothing of it. */
+  gtk_editable_set_editable (GTK_EDITABLE (focus), FALSE);
+  gtk_editable_set_editable (GTK_EDITABLE (focus), TRUE);
+}
+
 AdwAnimation *
 yut_animation_new (GtkWidget *widget, AdwAnimationTargetFunc frame, GCallback done)
 {

@@ -28,6 +28,11 @@ yut_snapshot_append_pill (GtkSnapshot *snapshot, const graphene_rect_t *box, con
 /* Scrolls to @widget, once it has been laid out. */
 void yut_widget_reveal (GtkWidget *widget);
 
+/* Takes in what an input method still holds back in the focused field of @widget's window, such as
+ * the last syllable of a Korean word. A click elsewhere does that; a screen reader's press does
+ * not. */
+void yut_widget_finish_composing (GtkWidget *widget);
+
 /* An animation from 0 to 1 at an even speed. Both callbacks get @widget; @done may be NULL. */
 AdwAnimation *yut_animation_new (GtkWidget *widget, AdwAnimationTargetFunc frame, GCallback done);
 gboolean yut_animation_is_playing (AdwAnimation *animation);

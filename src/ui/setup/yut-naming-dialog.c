@@ -58,10 +58,23 @@ typed_cb (Naming *naming)
                                            *name != '\0' && (replaces || !is_taken));
 }
 
+/* By the time of its response, the dialog has no focus. */
+static gboolean
+closing_cb (GtkWidget *dialog)
+{
+  yut_widget_finish_composing (dialog);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 confirmed_cb (Naming *naming)
 {
   g_autofree char *name = dup_name (naming);
+
+  /* A syllable that came in on closing may have made it the name of another rule set. */
+  if (!adw_message_dialog_get_response_enabled (naming->dialog, "confirm"))
+    return;
 
   if (naming->renamed != NULL)
     yut_shelf_rename (naming->shelf, naming->renamed, name);
@@ -95,6 +108,7 @@ ask (GtkWidget *widget, Naming *naming, const char *heading, const char *body, c
   adw_message_dialog_set_default_response (naming->dialog, "confirm");
 
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (typed_cb), naming);
+  g_signal_connect (dialog, "close-request", G_CALLBACK (closing_cb), NULL);
   g_signal_connect_swapped (dialog, "response::confirm", G_CALLBACK (confirmed_cb), naming);
   typed_cb (naming);
   gtk_window_present (GTK_WINDOW (dialog));

@@ -85,6 +85,7 @@ finish_typing (YutPage *page)
 {
   YutTeamsEditor *editor = get_editor (YUT_NEW_GAME_PAGE (page));
 
+  yut_widget_finish_composing (GTK_WIDGET (page));
   if (editor != NULL)
     yut_teams_editor_finish_typing (editor);
 }
