@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "yut-bindings.h"
+#include "yut-sound.h"
 #include "yut-stage.h"
 #include "yut-widgets.h"
 
@@ -95,6 +96,18 @@ follow_contrast (GtkWidget *window)
                         adw_style_manager_get_high_contrast (adw_style_manager_get_default ()));
 }
 
+/* Sound takes too much memory to load at the start, and at times too long to load at a throw. */
+static gboolean
+input_cb (GtkEventControllerLegacy *controller, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    yut_sound_prepare ();
+
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 yut_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -147,6 +160,7 @@ yut_window_class_init (YutWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/yut-window.ui");
   gtk_widget_class_bind_template_child (widget_class, YutWindow, overlay);
+  gtk_widget_class_bind_template_callback (widget_class, input_cb);
 }
 
 static void

@@ -88,7 +88,6 @@ yut_sound_set_enabled (gboolean enabled)
 void
 yut_sound_prepare (void)
 {
-
   if (requests != NULL || !g_atomic_int_get (&is_enabled))
     return;
 
