@@ -1,70 +1,20 @@
 """bench_sound.py BUILD records steps through a sound server of its own, with a core kept busy."""
 
-import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-import wave
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
+from recorder import Environment, find_knocks, read_knock, record, running, sound_server
 
-RATE = 22050
 KNOCKS = 5
 MOVES = 20
 LIMIT_MS = 50
-# A knock that lost its first millisecond is less like the original than this.
-LEAST_LIKENESS = 0.94
 REST_SECONDS = 3
 IDLE_SECONDS = 20
-
-
-@contextmanager
-def running(*command: str | Path) -> Iterator[subprocess.Popen]:
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as it:
-        try:
-            yield it
-        finally:
-            it.terminate()
-
-
-@contextmanager
-def sound_server(folder: Path) -> Iterator[None]:
-    socket = folder / "pulse-socket"
-    os.environ.pop("DISPLAY", None)
-    os.environ.update(PULSE_SERVER=f"unix:{socket}", DBUS_SESSION_BUS_ADDRESS="disabled:")
-    for name in ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"):
-        os.environ[name] = str(folder)
-    with running(
-        *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--log-target=null"),
-        *("-L", "module-null-sink sink_name=null rate=48000 norewinds=1"),
-        *("-L", f"module-native-protocol-unix socket={socket}"),
-    ) as server:
-        while not socket.exists():
-            assert server.poll() is None, "PulseAudio did not start"
-            time.sleep(0.05)
-        yield
-
-
-def record(recorder: subprocess.Popen) -> tuple[np.ndarray, np.ndarray]:
-    """The samples, and the time at which each was played."""
-    assert recorder.stdout
-    data, ends, starts = bytearray(), [], []
-    while chunk := recorder.stdout.read(65536):
-        data += chunk
-        ends.append(len(data) // 2)
-        starts.append(time.monotonic() - ends[-1] / RATE)
-
-    # A chunk can only arrive late, so the promptest of the next few sets the recording's clock.
-    starts = [min(starts[i:][:40]) for i in range(len(starts))]
-    indices = np.arange(ends[-1])
-    samples = np.frombuffer(data, "<i2", ends[-1]).astype(float)
-    return samples, np.interp(indices, ends, starts) + indices / RATE
 
 
 def play(player: subprocess.Popen, count: int, interval_ms: int) -> list[tuple[float, float]]:
@@ -73,16 +23,6 @@ def play(player: subprocess.Popen, count: int, interval_ms: int) -> list[tuple[f
     player.stdin.write(f"{count} {interval_ms}\n".encode())
     times = [int(word) / 1e6 for word in player.stdout.readline().split()]
     return list(zip(times[::2], times[1::2]))
-
-
-def find_knocks(samples: np.ndarray, knock: np.ndarray) -> list[int]:
-    """Where the recording's normalised cross-correlation with the knock peaks. A quieter knock
-    scores less, since the tail of one is much like the whole."""
-    energy = np.correlate(samples**2, np.ones(len(knock))) * (knock @ knock)
-    likeness = np.correlate(samples, knock) / np.sqrt(np.maximum(energy, (knock @ knock) ** 2))
-    close = np.flatnonzero(likeness > LEAST_LIKENESS)
-    groups = np.split(close, np.flatnonzero(np.diff(close) > len(knock)) + 1)
-    return [group[likeness[group].argmax()] for group in groups if len(group)]
 
 
 def report(name: str, calls: list[tuple[float, float]], heard: np.ndarray) -> None:
@@ -98,15 +38,9 @@ def report(name: str, calls: list[tuple[float, float]], heard: np.ndarray) -> No
     print()
 
 
-def measure_delays(player: subprocess.Popen, knock: np.ndarray) -> None:
+def measure_delays(player: subprocess.Popen, knock: np.ndarray, env: Environment) -> None:
     calls: dict[str, list[tuple[float, float]]] = {}
-    parec = ["parec", "--device=null.monitor", "--latency-msec=5", "--format=s16le", "--channels=1"]
-    with (
-        ThreadPoolExecutor() as pool,
-        running(*parec, f"--rate={RATE}") as recorder,
-        running("sh", "-c", "while :; do :; done"),
-    ):
-        recording = pool.submit(record, recorder)
+    with record(env) as recording, running("sh", "-c", "while :; do :; done"):
         time.sleep(REST_SECONDS)
         calls["The first sound"] = play(player, 1, 0)
         for interval in (170, 85):
@@ -156,14 +90,12 @@ def measure_rest(player: subprocess.Popen) -> None:
 
 
 def main(build: Path) -> None:
-    with wave.open(str(build / "src/tools/step.wav")) as step:
-        knock = np.frombuffer(step.readframes(RATE // 25), "<i2").astype(float)
     with (
         tempfile.TemporaryDirectory() as scratch,
-        sound_server(Path(scratch)),
-        running(build / "tests/bench/bench-sound") as player,
+        sound_server(Path(scratch)) as env,
+        running(build / "tests/bench/bench-sound", env=env) as player,
     ):
-        measure_delays(player, knock)
+        measure_delays(player, read_knock(build, "step"), env)
         measure_rest(player)
 
 
