@@ -126,3 +126,4 @@ endforeach
 subdir('e2e')
 subdir('fuzz')
 subdir('bench')
+subdir('desktop')

@@ -1,0 +1,1 @@
+shared_module('report-renderer', 'report-renderer.c', dependencies: gtk_dep)
