@@ -28,8 +28,9 @@ def play(player: subprocess.Popen, count: int, interval_ms: int) -> list[tuple[f
 def report(name: str, calls: list[tuple[float, float]], heard: np.ndarray) -> None:
     delays = []
     for called, _ in calls:
-        # The window is one fast step long, so that no knock counts twice.
-        near = [delay for delay in (heard - called) * 1000 if 0 <= delay < 85]
+        # The window is one fast step long, so that no knock counts twice. It opens early,
+        # since the null sink hands over each block of 5 ms before it is due.
+        near = [max(delay, 0) for delay in (heard - called) * 1000 if -5 <= delay < 80]
         delays += near[:1]
     prompt = sum(delay <= LIMIT_MS for delay in delays)
     print(f"{name:24} {len(delays)} of {len(calls)} whole, {prompt} within {LIMIT_MS} ms", end="")
