@@ -1,10 +1,12 @@
 model_lib = static_library('yut-model',
   files(
     'yut-answer.c',
+    'yut-attempt-speech.c',
     'yut-attempt-text.c',
     'yut-attempt.c',
     'yut-awaits.c',
     'yut-coach.c',
+    'yut-commentary.c',
     'yut-course.c',
     'yut-draft.c',
     'yut-exercise.c',

@@ -10,7 +10,6 @@ struct _YutAnswer
 
   guint index;
   const char *label;
-  const char *description;
   YutAnswerState state;
 };
 
@@ -20,7 +19,6 @@ enum
 {
   PROP_INDEX = 1,
   PROP_LABEL,
-  PROP_DESCRIPTION,
   PROP_CHOSEN,
   PROP_WRONG,
   PROP_RIGHT,
@@ -41,9 +39,6 @@ yut_answer_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       break;
     case PROP_LABEL:
       g_value_set_string (value, yut_hangul_fit (_ (self->label)));
-      break;
-    case PROP_DESCRIPTION:
-      g_value_set_string (value, self->description != NULL ? _ (self->description) : "");
       break;
     case PROP_CHOSEN:
       g_value_set_boolean (value, self->state == YUT_ANSWER_CHOSEN);
@@ -68,8 +63,6 @@ yut_answer_class_init (YutAnswerClass *klass)
 
   properties[PROP_INDEX] = g_param_spec_uint ("index", NULL, NULL, 0, G_MAXUINT, 0, YUT_PARAM_READ);
   properties[PROP_LABEL] = g_param_spec_string ("label", NULL, NULL, NULL, YUT_PARAM_READ);
-  properties[PROP_DESCRIPTION] =
-      g_param_spec_string ("description", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_CHOSEN] = g_param_spec_boolean ("chosen", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_WRONG] = g_param_spec_boolean ("wrong", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_RIGHT] = g_param_spec_boolean ("right", NULL, NULL, FALSE, YUT_PARAM_READ);
@@ -82,13 +75,12 @@ yut_answer_init (YutAnswer *self)
 }
 
 YutAnswer *
-yut_answer_new (guint index, const char *label, const char *description)
+yut_answer_new (guint index, const char *label)
 {
   YutAnswer *self = g_object_new (YUT_TYPE_ANSWER, NULL);
 
   self->index = index;
   self->label = label;
-  self->description = description;
 
   return self;
 }

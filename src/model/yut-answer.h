@@ -1,6 +1,6 @@
 /* One of a step's buttons: an answer to a question, or a diagram to look at.
  *
- * Properties: “index”, “label”, “description”; and “chosen”, “wrong” and “right”.
+ * Properties: “index”, “label”; and “chosen”, “wrong” and “right”.
  */
 
 #pragma once
@@ -18,6 +18,6 @@ typedef enum
 #define YUT_TYPE_ANSWER (yut_answer_get_type ())
 G_DECLARE_FINAL_TYPE (YutAnswer, yut_answer, YUT, ANSWER, GObject)
 
-/* The strings are static, and not yet translated. @description may be NULL. */
-YutAnswer *yut_answer_new (guint index, const char *label, const char *description);
+/* @label is static, and not yet translated. */
+YutAnswer *yut_answer_new (guint index, const char *label);
 void yut_answer_set_state (YutAnswer *self, YutAnswerState state);

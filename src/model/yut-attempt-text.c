@@ -87,26 +87,6 @@ yut_attempt_dup_hint (YutAttempt *self)
   return g_strdup_printf (_ ("Hint: %s"), _ (hint));
 }
 
-char *
-yut_attempt_dup_speech (YutAttempt *self, gboolean with_text)
-{
-  const YutStep *step = yut_attempt_get_step (self);
-  g_autofree char *feedback = yut_attempt_dup_feedback (self);
-  g_autofree char *hint = yut_attempt_dup_hint (self);
-  const char *const lines[] = {
-    with_text ? _ (step->title) : NULL, with_text ? _ (step->text) : NULL,
-    yut_attempt_get_heading (self),     feedback,
-    yut_attempt_get_task (self),        hint,
-  };
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
-    if (lines[i] != NULL)
-      g_string_append_printf (text, text->len > 0 ? "\n%s" : "%s", lines[i]);
-
-  return g_string_free (text, FALSE);
-}
-
 /* Turning the sticks by hand meets the throws in order, each in its own step. */
 guint
 yut_attempt_find_taught (YutAttempt *self)

@@ -180,10 +180,10 @@ start_game (YutAttempt *self)
 }
 
 static void
-add_answer (YutAttempt *self, const char *label, const char *description)
+add_answer (YutAttempt *self, const char *label)
 {
   g_autoptr (YutAnswer) answer =
-      yut_answer_new (g_list_model_get_n_items (G_LIST_MODEL (self->answers)), label, description);
+      yut_answer_new (g_list_model_get_n_items (G_LIST_MODEL (self->answers)), label);
 
   g_list_store_append (self->answers, answer);
 }
@@ -205,9 +205,9 @@ list_answers (YutAttempt *self)
   guint n_diagrams = yut_step_count_diagrams (step);
 
   for (const YutChoice *choice = step->choices; choice != NULL && choice->label != NULL; choice++)
-    add_answer (self, choice->label, NULL);
+    add_answer (self, choice->label);
   for (guint i = 0; n_diagrams > 1 && i < n_diagrams; i++)
-    add_answer (self, step->diagrams[i]->name, step->diagrams[i]->description);
+    add_answer (self, step->diagrams[i]->name);
 }
 
 /* Lays the step out afresh. Misses and help are not forgotten. */

@@ -90,9 +90,6 @@ char *yut_attempt_dup_explanation (YutAttempt *self);
 /* NULL until there have been two misses. */
 char *yut_attempt_dup_hint (YutAttempt *self);
 
-/* The task's card for a screen reader; @with_text puts the step's title and text before it. */
-char *yut_attempt_dup_speech (YutAttempt *self, gboolean with_text);
-
 /* The learner's input, besides what goes to the step's game. */
 void yut_attempt_turn_stick (YutAttempt *self, guint stick);
 void yut_attempt_throw (YutAttempt *self, guint times);

@@ -276,7 +276,14 @@ yut_coach_ask_for_hint (YutCoach *self)
     yut_game_hurry (self->game);
 
   if (self->answers[TOPIC_HINT] != NULL)
-    select_hint (self);
+    {
+      gboolean was_on_show = self->shows_hint;
+
+      select_hint (self);
+      /* Whoever asks again is told again. */
+      if (was_on_show)
+        g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
+    }
   else if (yut_game_get_awaits (self->game) == YUT_AWAITS_MOVE)
     ask (self, TOPIC_HINT);
 }

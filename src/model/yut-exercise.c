@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "yut-comparison-words.h"
+#include "yut-position-words.h"
 #include "yut-question-words.h"
+#include "yut-sentence.h"
 
 struct _YutExercise
 {
@@ -72,11 +74,28 @@ dup_note (const YutExercise *self)
 static char *
 dup_speech (YutExercise *self)
 {
-  g_autofree char *first =
-      self->is_answered ? g_strdup (get_verdict (self)) : yut_question_words_ask (&self->question);
-  g_autofree char *second = self->is_answered ? dup_explanation (self) : dup_note (self);
+  const YutQuestion *question = &self->question;
+  GString *text = g_string_new (NULL);
 
-  return g_strjoin ("\n", first, second, NULL);
+  if (self->is_answered)
+    {
+      yut_sentences_append (text, get_verdict (self));
+      yut_sentences_take (text, dup_explanation (self));
+      return g_string_free (text, FALSE);
+    }
+
+  if (!question->shows_sticks)
+    yut_sentences_take (
+        text, yut_position_words_all (&question->position, yut_exercise_get_setup (self)));
+  yut_sentences_take (text, yut_question_words_picture (question));
+  yut_sentences_take (text, yut_question_words_ask (question));
+  yut_sentences_take (text, dup_note (self));
+  if (question->asks == YUT_ASKS_MOVE)
+    yut_sentences_append (text, yut_position_words_keys ());
+  else if (question->asks != YUT_ASKS_CHOICE)
+    yut_sentences_append (text, yut_position_words_point_keys ());
+
+  return g_string_free (text, FALSE);
 }
 
 static void

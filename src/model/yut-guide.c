@@ -5,20 +5,9 @@
 #include "yut-coach-words.h"
 #include "yut-comparison-words.h"
 #include "yut-last-throw.h"
-#include "yut-move-words.h"
 #include "yut-narration.h"
-#include "yut-position-words.h"
 #include "yut-prompt-words.h"
 #include "yut-tutor.h"
-
-typedef enum
-{
-  SPEECH_NONE,
-  SPEECH_STORY,
-  SPEECH_OFFER,
-  SPEECH_POSITION,
-  SPEECH_REFUSAL,
-} Speech;
 
 struct _YutGuide
 {
@@ -34,7 +23,6 @@ struct _YutGuide
   YutFall fall;
   YutRefusal refusal;
   guint refused_point;
-  Speech speech;
   gboolean names_points;
 };
 
@@ -57,7 +45,6 @@ enum
   PROP_LAST_TURNS,
   PROP_REFUSAL,
   PROP_REFUSED_POINT,
-  PROP_SPEECH,
   PROP_NAMES_POINTS,
   N_PROPS
 };
@@ -87,8 +74,8 @@ get_refusal (YutGuide *self)
   return yut_refusal_words (self->refusal, &yut_game_get_setup (self->game)->rules);
 }
 
-static char *
-dup_prompt (YutGuide *self)
+char *
+yut_guide_dup_prompt (YutGuide *self)
 {
   if (yut_game_is_showing (self->game))
     return yut_narrate_doing (yut_record_get_last_event (yut_game_get_record (self->game)),
@@ -108,8 +95,8 @@ dup_notes (YutGuide *self)
   return yut_narrate_recent (yut_game_get_record (self->game), YUT_DETAIL_BRIEF);
 }
 
-static char *
-dup_advice (YutGuide *self)
+char *
+yut_guide_dup_advice (YutGuide *self)
 {
   if (yut_guide_has_verdict (self))
     return yut_comparison_words (self->verdict);
@@ -127,72 +114,11 @@ has_threat (YutGuide *self)
   return comparison != NULL && yut_comparison_has_threat (comparison);
 }
 
-/* Takes @sentence, which may be NULL or empty. */
-static void
-append (GString *text, char *sentence)
-{
-  if (sentence != NULL && *sentence != '\0')
-    g_string_append_printf (text, text->len > 0 ? " %s" : "%s", sentence);
-  g_free (sentence);
-}
-
-/* A prompt has no full stop of its own, and a screen reader needs one. */
-static void
-append_prompt (YutGuide *self, GString *text)
-{
-  append (text, dup_prompt (self));
-  if (g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (text->str + text->len))))
-    g_string_append_c (text, '.');
-}
-
-static void
-append_offer (YutGuide *self, GString *text)
-{
-  const YutRisks *risks = self->coach != NULL ? yut_coach_get_risks (self->coach) : NULL;
-  YutEvent event;
-
-  if (yut_move_selection_preview (yut_game_get_selection (self->game), &event))
-    {
-      append (text, yut_move_words_offer (&event, &yut_game_get_setup (self->game)->rules));
-      if (risks != NULL && !yut_event_gets_home (&event) && event.outcome.trapped == 0)
-        append (text, yut_coach_words_risk (risks->at[event.result][event.move.to.point]));
-    }
-
-  append (text, dup_advice (self));
-  if (self->tips != NULL)
-    append (text, g_strdup (yut_tips_get_text (self->tips)));
-}
-
-static void
-append_position (YutGuide *self, GString *text)
-{
-  const YutChances *chances = self->coach != NULL ? yut_coach_get_chances (self->coach) : NULL;
-  const YutRecord *record = yut_game_get_record (self->game);
-
-  append (text,
-          yut_position_words_all (yut_record_get_position (record), yut_record_get_setup (record)));
-  append_prompt (self, text);
-  append (text, yut_standings_describe (yut_game_get_standings (self->game),
-                                        yut_record_get_setup (record)));
-  if (chances != NULL)
-    append (text, yut_coach_words_chances (chances, yut_record_get_position (record),
-                                           yut_record_get_setup (record)));
-}
-
-static void
-speak (YutGuide *self, Speech speech)
-{
-  self->speech = speech;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEECH]);
-}
-
 static void
 refused_cb (YutGuide *self, YutRefusal refusal, guint point)
 {
   yut_set_uint (self, properties[PROP_REFUSED_POINT], &self->refused_point, point);
-  if (yut_set_uint (self, properties[PROP_REFUSAL], &self->refusal, refusal)
-      && refusal != YUT_REFUSAL_NONE)
-    speak (self, SPEECH_REFUSAL);
+  yut_set_uint (self, properties[PROP_REFUSAL], &self->refusal, refusal);
 }
 
 static void
@@ -226,40 +152,22 @@ settled_cb (YutGuide *self)
   yut_notify_range (self, properties, PROP_PROMPT, PROP_STICKS_TEXT);
   if (self->kind != YUT_GUIDE_TASK)
     yut_turns_update_last (self->last_turns, yut_game_get_record (self->game));
-
-  /* A screen reader would be cut off by each of the computer's steps, so they are told together. */
-  if (yut_game_get_awaits (self->game) != YUT_AWAITS_COMPUTER)
-    speak (self, SPEECH_STORY);
 }
 
-/* Moves that are newly on offer are told with the story, when the game settles. */
 static void
 shown_cb (YutGuide *self, GParamSpec *pspec, YutMoveSelection *selection)
 {
-  YutEvent event;
-
   if (yut_move_selection_get_shown (selection) == NULL)
     return;
 
   forget_refusal (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROMPT]);
-  if (yut_move_selection_was_touched (selection) && yut_move_selection_preview (selection, &event))
-    speak (self, SPEECH_OFFER);
-}
-
-static void
-risks_cb (YutGuide *self)
-{
-  if (yut_coach_get_risks (self->coach) != NULL && self->speech != SPEECH_POSITION)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEECH]);
 }
 
 static void
 advice_cb (YutGuide *self)
 {
   yut_notify_range (self, properties, PROP_ADVICE, PROP_WARNS);
-  if (yut_guide_warns (self))
-    speak (self, SPEECH_OFFER);
 }
 
 static void
@@ -305,7 +213,7 @@ yut_guide_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
       g_value_set_object (value, self->coach);
       break;
     case PROP_ADVICE:
-      g_value_take_string (value, dup_advice (self));
+      g_value_take_string (value, yut_guide_dup_advice (self));
       break;
     case PROP_COMPARISON:
       g_value_set_boxed (value, yut_guide_get_comparison (self));
@@ -317,7 +225,8 @@ yut_guide_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
       g_value_set_boolean (value, yut_guide_warns (self));
       break;
     case PROP_PROMPT:
-      g_value_take_string (value, self->kind != YUT_GUIDE_TASK ? dup_prompt (self) : NULL);
+      g_value_take_string (value,
+                           self->kind != YUT_GUIDE_TASK ? yut_guide_dup_prompt (self) : NULL);
       break;
     case PROP_NOTES:
       g_value_take_string (value, dup_notes (self));
@@ -339,9 +248,6 @@ yut_guide_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
       break;
     case PROP_REFUSED_POINT:
       g_value_set_uint (value, self->refused_point);
-      break;
-    case PROP_SPEECH:
-      g_value_take_string (value, yut_guide_dup_speech (self));
       break;
     case PROP_NAMES_POINTS:
       g_value_set_boolean (value, self->names_points);
@@ -397,7 +303,6 @@ yut_guide_class_init (YutGuideClass *klass)
   properties[PROP_REFUSAL] = g_param_spec_string ("refusal", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_REFUSED_POINT] =
       g_param_spec_uint ("refused-point", NULL, NULL, 0, YUT_NOWHERE, YUT_NOWHERE, YUT_PARAM_READ);
-  properties[PROP_SPEECH] = g_param_spec_string ("speech", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_NAMES_POINTS] =
       g_param_spec_boolean ("names-points", NULL, NULL, FALSE, YUT_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -417,7 +322,6 @@ yut_guide_new (YutGame *game, YutGuideKind kind, GSettings *settings)
   self->kind = kind;
   self->game = g_object_ref (game);
   settled_cb (self);
-  self->speech = SPEECH_STORY;
 
   if (kind == YUT_GUIDE_TASK)
     yut_move_selection_set_reticent (yut_game_get_selection (game), TRUE);
@@ -432,8 +336,6 @@ yut_guide_new (YutGame *game, YutGuideKind kind, GSettings *settings)
       g_signal_connect_object (self->coach, "notify::hint", G_CALLBACK (advice_cb), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (self->tutor, "notify::warning", G_CALLBACK (advice_cb), self,
-                               G_CONNECT_SWAPPED);
-      g_signal_connect_object (self->coach, "notify::risks", G_CALLBACK (risks_cb), self,
                                G_CONNECT_SWAPPED);
     }
 
@@ -514,37 +416,4 @@ YutFall
 yut_guide_find_fall (YutGuide *self)
 {
   return yut_last_throw_find_fall (yut_game_get_record (self->game));
-}
-
-char *
-yut_guide_dup_speech (YutGuide *self)
-{
-  GString *text = g_string_new (NULL);
-
-  if (self->speech == SPEECH_STORY)
-    {
-      append (text, yut_narrate_recent (yut_game_get_record (self->game), YUT_DETAIL_FULL));
-      append_prompt (self, text);
-    }
-
-  if (self->speech == SPEECH_POSITION)
-    append_position (self, text);
-  else if (self->speech == SPEECH_REFUSAL && self->refusal != YUT_REFUSAL_NONE)
-    g_string_append (text, get_refusal (self));
-  else if (self->speech != SPEECH_NONE)
-    append_offer (self, text);
-
-  return g_string_free (text, FALSE);
-}
-
-void
-yut_guide_read_position (YutGuide *self)
-{
-  /* The end of an animation would cut it off. */
-  if (yut_game_is_showing (self->game))
-    yut_game_hurry (self->game);
-
-  /* Only a change is spoken, so a second press needs a silence first. */
-  speak (self, SPEECH_NONE);
-  speak (self, SPEECH_POSITION);
 }

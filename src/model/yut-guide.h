@@ -9,7 +9,6 @@
  *   “refusal”, “refused-point”  why the last press did nothing, until something changes
  *   “fall”                      how the sticks lie
  *   “sticks-text”               the same in words
- *   “speech”                    for a screen reader
  *   “names-points”              whether the board writes each point's name
  */
 
@@ -43,10 +42,10 @@ GListModel *yut_guide_get_last_turns (YutGuide *self);
 
 /* Follows the record at once, so that a view can throw the sticks to it. */
 YutFall yut_guide_find_fall (YutGuide *self);
-char *yut_guide_dup_speech (YutGuide *self);
 
-/* Makes the speech tell the whole position. */
-void yut_guide_read_position (YutGuide *self);
+/* The prompt, even of a task; and the advice, or NULL. */
+char *yut_guide_dup_prompt (YutGuide *self);
+char *yut_guide_dup_advice (YutGuide *self);
 
 /* What a hint or, if it warns, the tutor says of the selected move; or NULL. The properties
  * “advice” (its words), “comparison”, “has-threat” and “warns” follow it. */

@@ -109,3 +109,28 @@ yut_position_words_order (const YutSetup *setup, guint side, guint first)
   /* Translators: %s is a list of a team's players. */
   return g_strdup_printf (_ ("Order of throwing: %s."), names->str);
 }
+
+char *
+yut_position_words_held (const YutPosition *position)
+{
+  g_autoptr (GString) throws = g_string_new (NULL);
+
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
+    for (guint i = 0; i < position->held[result]; i++)
+      g_string_append_printf (throws, throws->len > 0 ? ", %s" : "%s", yut_words_throw (result));
+
+  /* Translators: %s is a list of two or more throws. */
+  return g_strdup_printf (_ ("Throws in hand: %s."), throws->str);
+}
+
+const char *
+yut_position_words_keys (void)
+{
+  return _ ("The arrow keys choose a move, Enter makes it, and P reads the position.");
+}
+
+const char *
+yut_position_words_point_keys (void)
+{
+  return _ ("The arrow keys go from point to point, and Enter presses one.");
+}

@@ -14,3 +14,10 @@ char *yut_position_words_all (const YutPosition *position, const YutSetup *setup
 
 /* The members of @side in the order in which they will throw, from member @first. */
 char *yut_position_words_order (const YutSetup *setup, guint side, guint first);
+
+/* The throws that the side to move holds, in one sentence. */
+char *yut_position_words_held (const YutPosition *position);
+
+/* The keys for making a move, and for pressing a point. Neither is the caller's. */
+const char *yut_position_words_keys (void);
+const char *yut_position_words_point_keys (void);

@@ -133,3 +133,26 @@ yut_sentence (const char *format, ...)
 
   return text;
 }
+
+void
+yut_sentences_append (GString *text, const char *sentences)
+{
+  g_auto (GStrv) lines = g_strsplit (sentences != NULL ? sentences : "", "\n", -1);
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      if (*lines[i] == '\0')
+        continue;
+
+      g_string_append_printf (text, text->len > 0 ? " %s" : "%s", lines[i]);
+      if (g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (text->str + text->len))))
+        g_string_append_c (text, '.');
+    }
+}
+
+void
+yut_sentences_take (GString *text, char *sentences)
+{
+  yut_sentences_append (text, sentences);
+  g_free (sentences);
+}

@@ -11,3 +11,9 @@
 
 char *yut_sentence (const char *format, ...) G_GNUC_PRINTF (1, 2);
 char *yut_sentence_valist (const char *format, va_list arguments) G_GNUC_PRINTF (1, 0);
+
+/* Adds @sentences, which may be NULL, to @text for speaking. A heading or a prompt gets the full
+ * stop that it lacks, and so does each line. */
+void yut_sentences_append (GString *text, const char *sentences);
+/* The same, and frees @sentences. */
+void yut_sentences_take (GString *text, char *sentences);

@@ -1,4 +1,4 @@
-ui_libraries = [model_dep, gtk_dep, adwaita_dep]
+ui_libraries = [model_dep, gmodule_dep, gtk_dep, adwaita_dep]
 
 # Features use common/ and board/, and learn/ embeds the game view. Nothing else crosses.
 subdir('common')

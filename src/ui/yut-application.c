@@ -19,6 +19,7 @@
 #include "yut-settings.h"
 #include "yut-sound.h"
 
+#include "yut-announcer.h"
 #include "yut-window.h"
 
 #define EXIT_USAGE 2
@@ -298,6 +299,7 @@ yut_application_startup (GApplication *application)
     }
 
   G_APPLICATION_CLASS (yut_application_parent_class)->startup (application);
+  yut_announcer_start ();
 
   gtk_window_set_default_icon_name (APP_ID);
 

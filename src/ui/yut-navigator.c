@@ -1,5 +1,7 @@
 #include "yut-navigator.h"
 
+#include <glib/gi18n.h>
+
 #include "yut-course-page.h"
 #include "yut-game-page.h"
 #include "yut-home-page.h"
@@ -19,6 +21,8 @@
 typedef struct
 {
   const char *name;
+  /* For a screen reader, which says it as the focus enters the page. */
+  const char *title;
   GType (*get_type) (void);
   YutSubject subject;
   /* Going back leads here; if NULL, to wherever the player came from. */
@@ -26,20 +30,20 @@ typedef struct
 } PageInfo;
 
 static const PageInfo pages[] = {
-  { "home", yut_home_page_get_type, YUT_SUBJECT_NONE, NULL },
-  { "course", yut_course_page_get_type, YUT_SUBJECT_NONE, "home" },
-  { "lesson", yut_lesson_page_get_type, YUT_SUBJECT_LESSON, NULL },
-  { "quiz", yut_quiz_page_get_type, YUT_SUBJECT_QUIZ, "course" },
-  { "new-game", yut_new_game_page_get_type, YUT_SUBJECT_NONE, NULL },
-  { "game", yut_game_page_get_type, YUT_SUBJECT_GAME, "home" },
-  { "house-rules", yut_house_rules_page_get_type, YUT_SUBJECT_NONE, NULL },
-  { "sticks", yut_sticks_page_get_type, YUT_SUBJECT_NONE, "home" },
-  { "rules", yut_rules_page_get_type, YUT_SUBJECT_NONE, NULL },
-  { "moves", yut_moves_page_get_type, YUT_SUBJECT_REVIEW, NULL },
-  { "review", yut_review_page_get_type, YUT_SUBJECT_REVIEW, NULL },
-  { "recent", yut_recent_page_get_type, YUT_SUBJECT_NONE, NULL },
-  { "statistics", yut_statistics_page_get_type, YUT_SUBJECT_NONE, NULL },
-  { "preferences", yut_preferences_page_get_type, YUT_SUBJECT_NONE, NULL },
+  { "home", N_ ("Home Page"), yut_home_page_get_type, YUT_SUBJECT_NONE, NULL },
+  { "course", N_ ("Learn to Play"), yut_course_page_get_type, YUT_SUBJECT_NONE, "home" },
+  { "lesson", N_ ("Lesson"), yut_lesson_page_get_type, YUT_SUBJECT_LESSON, NULL },
+  { "quiz", N_ ("Questions"), yut_quiz_page_get_type, YUT_SUBJECT_QUIZ, "course" },
+  { "new-game", N_ ("New Game"), yut_new_game_page_get_type, YUT_SUBJECT_NONE, NULL },
+  { "game", N_ ("Game"), yut_game_page_get_type, YUT_SUBJECT_GAME, "home" },
+  { "house-rules", N_ ("House Rules"), yut_house_rules_page_get_type, YUT_SUBJECT_NONE, NULL },
+  { "sticks", N_ ("Sticks Only"), yut_sticks_page_get_type, YUT_SUBJECT_NONE, "home" },
+  { "rules", N_ ("Rules"), yut_rules_page_get_type, YUT_SUBJECT_NONE, NULL },
+  { "moves", N_ ("Moves"), yut_moves_page_get_type, YUT_SUBJECT_REVIEW, NULL },
+  { "review", N_ ("Review"), yut_review_page_get_type, YUT_SUBJECT_REVIEW, NULL },
+  { "recent", N_ ("Recent Games"), yut_recent_page_get_type, YUT_SUBJECT_NONE, NULL },
+  { "statistics", N_ ("Statistics"), yut_statistics_page_get_type, YUT_SUBJECT_NONE, NULL },
+  { "preferences", N_ ("Preferences"), yut_preferences_page_get_type, YUT_SUBJECT_NONE, NULL },
 };
 
 struct _YutNavigator
@@ -141,7 +145,7 @@ show_top (YutNavigator *self, GtkStackTransitionType transition, gboolean is_ret
       page = g_object_new (info->get_type (), "session", self->session, NULL);
       g_object_bind_property (self, "narrow", page, "narrow", G_BINDING_SYNC_CREATE);
       yut_zoom_columns (page, self->zoom);
-      gtk_stack_add_named (self->stack, page, info->name);
+      gtk_stack_add_titled (self->stack, page, info->name, _ (info->title));
       is_return = FALSE;
     }
 

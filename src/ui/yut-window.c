@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-bindings.h"
 #include "yut-sound.h"
 #include "yut-stage.h"
@@ -261,5 +262,5 @@ yut_window_toast (YutWindow *self, const char *message)
 {
   g_autofree char *markup = g_markup_escape_text (message, -1);
 
-  adw_toast_overlay_add_toast (self->overlay, adw_toast_new (markup));
+  yut_announce_toast (self->overlay, adw_toast_new (markup), message);
 }

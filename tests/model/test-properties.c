@@ -53,8 +53,7 @@ check_property (gpointer data, gpointer copy, gpointer object)
   GParamSpec *pspec = data;
   g_autofree char *now = describe (object, pspec);
 
-  /* It keeps quiet through the computer's turn. */
-  if (!g_str_equal (pspec->name, "speech") && !g_str_equal (now, copy))
+  if (!g_str_equal (now, copy))
     g_error ("%s:%s went from %s to %s untold", G_OBJECT_TYPE_NAME (object), pspec->name,
              (const char *) copy, now);
 }

@@ -1,8 +1,10 @@
 common_lib = static_library('yut-common',
   files(
+    'yut-announcer.c',
     'yut-bindings.c',
     'yut-caption.c',
     'yut-dialogs.c',
+    'yut-focus-names.c',
     'yut-fonts.c',
     'yut-item-grid.c',
     'yut-line-breaks.c',

@@ -1,5 +1,6 @@
 #include "yut-bindings.h"
 
+#include "yut-announcer.h"
 #include "yut-widgets.h"
 
 typedef struct
@@ -53,12 +54,17 @@ set_style (GtkWidget *widget, const GValue *value, gconstpointer style_class)
 }
 
 static void
-set_accessible_text (GtkWidget *widget, const GValue *value, gconstpointer property)
+set_accessible_label (GtkWidget *widget, const GValue *value, gconstpointer data)
 {
   const char *text = g_value_get_string (value);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GPOINTER_TO_INT (property),
-                                  text != NULL ? text : "", -1);
+  yut_widget_set_accessible_label (widget, text != NULL ? text : "");
+}
+
+static void
+set_accessible_description (GtkWidget *widget, const GValue *value, gconstpointer data)
+{
+  yut_widget_set_accessible_description (widget, g_value_get_string (value));
 }
 
 static gboolean
@@ -109,15 +115,13 @@ yut_bind_style (gpointer widget, const char *style_class, gpointer source, const
 void
 yut_bind_accessible_label (gpointer widget, gpointer source, const char *path)
 {
-  yut_follow (widget, source, path, set_accessible_text,
-              GINT_TO_POINTER (GTK_ACCESSIBLE_PROPERTY_LABEL));
+  yut_follow (widget, source, path, set_accessible_label, NULL);
 }
 
 void
 yut_bind_accessible_description (gpointer widget, gpointer source, const char *path)
 {
-  yut_follow (widget, source, path, set_accessible_text,
-              GINT_TO_POINTER (GTK_ACCESSIBLE_PROPERTY_DESCRIPTION));
+  yut_follow (widget, source, path, set_accessible_description, NULL);
 }
 
 GBinding *

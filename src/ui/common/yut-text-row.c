@@ -1,5 +1,6 @@
 #include "yut-text-row.h"
 
+#include "yut-announcer.h"
 #include "yut-bindings.h"
 #include "yut-text-column.h"
 #include "yut-widgets.h"
@@ -39,6 +40,26 @@ activate_suffix_action (GtkWidget *widget, const char *name, GVariant *parameter
 }
 
 static void
+show_checked (GtkWidget *row, const GValue *active, gconstpointer data)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_CHECKED,
+                               g_value_get_boolean (active) ? GTK_ACCESSIBLE_TRISTATE_TRUE
+                                                            : GTK_ACCESSIBLE_TRISTATE_FALSE,
+                               -1);
+}
+
+/* The row stands for its radio button, so that a choice is one stop and is heard once. */
+static void
+stand_for (GtkWidget *row, GtkWidget *prefix)
+{
+  if (!GTK_IS_CHECK_BUTTON (prefix))
+    return;
+
+  gtk_widget_set_can_focus (prefix, FALSE);
+  yut_follow (row, prefix, "active", show_checked, NULL);
+}
+
+static void
 yut_text_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   const YutTextRowPrivate *priv = yut_text_row_get_instance_private (YUT_TEXT_ROW (object));
@@ -52,6 +73,7 @@ yut_text_row_set_property (GObject *object, guint id, const GValue *value, GPara
       break;
     case PROP_PREFIX:
       gtk_box_prepend (priv->box, g_value_get_object (value));
+      stand_for (GTK_WIDGET (object), g_value_get_object (value));
       break;
     case PROP_SUFFIX:
       gtk_box_append (priv->box, g_value_get_object (value));

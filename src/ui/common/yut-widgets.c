@@ -50,13 +50,6 @@ yut_widget_set_accessible_label (GtkWidget *widget, const char *label)
 }
 
 void
-yut_widget_set_accessible_description (GtkWidget *widget, const char *description)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
-}
-
-void
 yut_widget_set_style (GtkWidget *widget, const char *style_class, gboolean is_on)
 {
   if (is_on)
@@ -231,7 +224,8 @@ yut_group_add_radio (AdwPreferencesGroup *group,
   GtkWidget *check =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "group", sibling, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *row = g_object_new (YUT_TYPE_TEXT_ROW, "title", title, "subtitle", subtitle, "prefix",
-                                 check, "action-name", "row.activate-prefix", NULL);
+                                 check, "action-name", "row.activate-prefix", "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_RADIO, NULL);
 
   gtk_accessible_update_relation (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_RELATION_LABELLED_BY, row,
                                   NULL, -1);

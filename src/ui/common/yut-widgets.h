@@ -6,8 +6,6 @@
 
 void yut_widget_set_accessible_label (GtkWidget *widget, const char *label);
 
-/* A screen reader speaks it if @widget has the focus. */
-void yut_widget_set_accessible_description (GtkWidget *widget, const char *description);
 void yut_widget_set_style (GtkWidget *widget, const char *style_class, gboolean is_on);
 
 /* Allocates @area to a child, or its minimum size if that is more. */

@@ -114,9 +114,9 @@ step_action (GSimpleAction *action, GVariant *direction, gpointer guide)
 }
 
 static void
-read_position_action (GSimpleAction *action, GVariant *parameter, gpointer guide)
+read_position_action (GSimpleAction *action, GVariant *parameter, gpointer commentary)
 {
-  yut_guide_read_position (guide);
+  yut_commentary_read_position (commentary);
 }
 
 static void
@@ -154,7 +154,7 @@ enable_while (GActionMap *actions, const char *name, YutGame *game, YutAwaits aw
 }
 
 GActionGroup *
-yut_game_actions_new (YutGuide *guide)
+yut_game_actions_new (YutGuide *guide, YutCommentary *commentary)
 {
   /* These stay enabled, since out of turn they still end an animation or hurry the computer. */
   static const GActionEntry playing[] = {
@@ -174,8 +174,8 @@ yut_game_actions_new (YutGuide *guide)
     { .name = "move", .activate = move_action, .parameter_type = "u" },
     { .name = "move-shown", .activate = move_shown_action },
     { .name = "step", .activate = step_action, .parameter_type = "i" },
-    { .name = "read-position", .activate = read_position_action },
   };
+  static const GActionEntry reading = { .name = "read-position", .activate = read_position_action };
   static const GActionEntry aids[] = {
     { .name = "hint", .activate = hint_action },
     { .name = "undo", .activate = undo_action },
@@ -186,6 +186,9 @@ yut_game_actions_new (YutGuide *guide)
 
   g_object_set_data_full (G_OBJECT (actions), "yut-guide", g_object_ref (guide), g_object_unref);
   g_action_map_add_action_entries (actions, playing, G_N_ELEMENTS (playing), guide);
+  g_object_set_data_full (G_OBJECT (actions), "yut-commentary", g_object_ref (commentary),
+                          g_object_unref);
+  g_action_map_add_action_entries (actions, &reading, 1, commentary);
   enable_while (actions, "result", game, YUT_AWAITS_RESULT);
 
   if (yut_guide_get_kind (guide) == YUT_GUIDE_GAME)

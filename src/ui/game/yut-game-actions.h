@@ -11,7 +11,7 @@
 
 #pragma once
 
-#include "yut-guide.h"
+#include "yut-commentary.h"
 
 /* Hint, undo and redo are left out in a lesson. (transfer full) */
-GActionGroup *yut_game_actions_new (YutGuide *guide);
+GActionGroup *yut_game_actions_new (YutGuide *guide, YutCommentary *commentary);

@@ -1,5 +1,9 @@
 #include "yut-game-keys.h"
 
+#include <glib/gi18n.h>
+
+#include "yut-announcer.h"
+
 typedef struct
 {
   const char *trigger;
@@ -24,6 +28,7 @@ static const Key result_keys[YUT_N_THROWS] = {
   { "n", "result", "@u 6", FALSE },
 };
 
+static const Key idle_key = { NULL, "hurry", NULL, FALSE };
 static const Key position_key = { "p", "read-position", NULL, TRUE };
 static const Key hint_key = { "h", "hint", NULL, TRUE };
 
@@ -38,12 +43,20 @@ press_key (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   const Key *key = data;
   YutGameView *view = find_view (widget);
+  /* A lesson may put another game in the view meanwhile. */
+  g_autoptr (YutCommentary) commentary = g_object_ref (yut_game_view_get_commentary (view));
+  g_autoptr (GObject) actions = g_object_ref (G_OBJECT (yut_game_view_get_actions (view)));
   g_autoptr (GVariant) parameter =
       key->parameter != NULL ? g_variant_parse (NULL, key->parameter, NULL, NULL, NULL) : NULL;
 
   if (key->focuses_board)
     yut_game_view_focus_board (view);
-  g_action_group_activate_action (yut_game_view_get_actions (view), key->action, parameter);
+  yut_commentary_begin_key (commentary);
+  g_action_group_activate_action (G_ACTION_GROUP (actions), key->action, parameter);
+  /* A hint takes a moment to come. */
+  if (key != &hint_key
+      || !g_action_group_get_action_enabled (G_ACTION_GROUP (actions), key->action))
+    yut_commentary_end_key (commentary);
 
   return TRUE;
 }
@@ -55,10 +68,10 @@ press_result_key (GtkWidget *widget, GVariant *arguments, gpointer key)
 
   if (!yut_game_get_setup (yut_game_view_get_game (view))->real_sticks)
     return FALSE;
-  if (g_action_group_get_action_enabled (yut_game_view_get_actions (view), "result"))
-    return press_key (widget, arguments, key);
-
-  return gtk_widget_activate_action (widget, "game.hurry", NULL);
+  return press_key (widget, arguments,
+                    g_action_group_get_action_enabled (yut_game_view_get_actions (view), "result")
+                        ? key
+                        : (gpointer) &idle_key);
 }
 
 /* It does not wait for the sticks to land. */
@@ -68,7 +81,10 @@ press_hint_key (GtkWidget *widget, GVariant *arguments, gpointer key)
   YutGameView *view = find_view (widget);
 
   if (!g_action_group_has_action (yut_game_view_get_actions (view), "hint"))
-    return TRUE;
+    {
+      yut_announce (view, _ ("There are no hints here."));
+      return TRUE;
+    }
   if (yut_game_is_showing (yut_game_view_get_game (view)))
     gtk_widget_activate_action (widget, "game.hurry", NULL);
 

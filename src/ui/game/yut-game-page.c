@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-game-view.h"
 #include "yut-score-words.h"
 #include "yut-winner-card.h"
@@ -57,6 +58,24 @@ next_game_action (GtkWidget *widget, const char *name, GVariant *parameter)
   yut_game_view_focus_board (YUT_GAME_PAGE (widget)->view);
 }
 
+static gboolean
+undo_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  if (!yut_game_can_undo (yut_game_view_get_game (YUT_GAME_PAGE (widget)->view)))
+    yut_announce (widget, _ ("There is nothing to undo."));
+
+  return gtk_widget_activate_action (widget, "game.undo", NULL);
+}
+
+static gboolean
+redo_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  if (!yut_game_can_redo (yut_game_view_get_game (YUT_GAME_PAGE (widget)->view)))
+    yut_announce (widget, _ ("There is nothing to redo."));
+
+  return gtk_widget_activate_action (widget, "game.redo", NULL);
+}
+
 static void
 yut_game_page_open (YutPage *page)
 {
@@ -71,12 +90,10 @@ yut_game_page_class_init (YutGamePageClass *klass)
   YUT_PAGE_CLASS (klass)->open = yut_game_page_open;
 
   gtk_widget_class_install_action (widget_class, "match.next-game", NULL, next_game_action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "game.undo",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
-                                       "game.redo", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "game.redo",
-                                       NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, undo_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                redo_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, redo_key, NULL);
 
   g_type_ensure (YUT_TYPE_GAME_VIEW);
   g_type_ensure (YUT_TYPE_WINNER_CARD);

@@ -1,5 +1,6 @@
 #include "yut-game-view.h"
 
+#include "yut-announcer.h"
 #include "yut-bindings.h"
 #include "yut-call-view.h"
 #include "yut-game-actions.h"
@@ -27,6 +28,7 @@ struct _YutGameView
   YutGamePanel *panel;
 
   YutGuide *guide;
+  YutCommentary *commentary;
   GActionGroup *actions;
   GSignalGroup *game_signals;
   gboolean is_narrow;
@@ -66,6 +68,21 @@ stop_game (YutGameView *self)
 }
 
 static void
+said_cb (YutGameView *self, const char *text)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    yut_announce (self, text);
+}
+
+/* A lesson or a question introduces its game itself. */
+static void
+introduce (YutGameView *self)
+{
+  if (self->guide != NULL && yut_guide_get_kind (self->guide) == YUT_GUIDE_GAME)
+    yut_commentary_introduce (self->commentary);
+}
+
+static void
 set_guide (YutGameView *self, YutGuide *guide)
 {
   if (self->guide == guide)
@@ -78,14 +95,21 @@ set_guide (YutGameView *self, YutGuide *guide)
   if (guide != NULL)
     yut_call_view_set_setup (self->call, yut_game_get_setup (yut_guide_get_game (guide)));
   g_clear_object (&self->actions);
+  g_clear_object (&self->commentary);
   g_signal_group_set_target (self->game_signals, yut_game_view_get_game (self));
   if (guide != NULL)
-    self->actions = yut_game_actions_new (guide);
+    {
+      self->commentary = yut_commentary_new (guide);
+      self->actions = yut_game_actions_new (guide, self->commentary);
+      g_signal_connect_object (self->commentary, "said", G_CALLBACK (said_cb), self,
+                               G_CONNECT_SWAPPED);
+    }
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", self->actions);
   /* “table.hint” and “table.result” were released under these names. */
   gtk_widget_insert_action_group (GTK_WIDGET (self), "table", self->actions);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GUIDE]);
+  introduce (self);
   run_game (self);
 }
 
@@ -296,6 +320,7 @@ static void
 yut_game_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (yut_game_view_parent_class)->map (widget);
+  introduce (YUT_GAME_VIEW (widget));
   run_game (YUT_GAME_VIEW (widget));
 }
 
@@ -313,6 +338,7 @@ yut_game_view_dispose (GObject *object)
 
   g_clear_object (&self->game_signals);
   g_clear_object (&self->actions);
+  g_clear_object (&self->commentary);
   g_clear_object (&self->guide);
 
   G_OBJECT_CLASS (yut_game_view_parent_class)->dispose (object);
@@ -438,13 +464,18 @@ yut_game_view_init (YutGameView *self)
   yut_follow (self, self, "guide.comparison", show_offer, NULL);
   yut_follow (self, self, "guide.advice", show_hint, NULL);
   yut_follow (self, self, "guide.refused-point", place_refusal, NULL);
-  yut_bind_accessible_description (self->board, self, "guide.speech");
 }
 
 YutGame *
 yut_game_view_get_game (YutGameView *self)
 {
   return self->guide != NULL ? yut_guide_get_game (self->guide) : NULL;
+}
+
+YutCommentary *
+yut_game_view_get_commentary (YutGameView *self)
+{
+  return self->commentary;
 }
 
 GActionGroup *

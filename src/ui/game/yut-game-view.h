@@ -9,7 +9,7 @@
 
 #include <adwaita.h>
 
-#include "yut-guide.h"
+#include "yut-commentary.h"
 
 #define YUT_TYPE_GAME_VIEW (yut_game_view_get_type ())
 G_DECLARE_FINAL_TYPE (YutGameView, yut_game_view, YUT, GAME_VIEW, AdwBin)
@@ -18,4 +18,5 @@ YutGame *yut_game_view_get_game (YutGameView *self);
 
 /* See yut-game-actions.h. Within the view their prefix is “game”. */
 GActionGroup *yut_game_view_get_actions (YutGameView *self);
+YutCommentary *yut_game_view_get_commentary (YutGameView *self);
 gboolean yut_game_view_focus_board (YutGameView *self);

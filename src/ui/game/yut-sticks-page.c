@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-call-view.h"
 #include "yut-item-grid.h"
 #include "yut-loose-sticks.h"
@@ -122,7 +123,7 @@ yut_sticks_page_constructed (GObject *object)
                           G_BINDING_SYNC_CREATE);
   yut_bind_both_ways (self->sticks, "backdo", self->backdo_button, "active");
   yut_bind_both_ways (self->sticks, "nak", self->nak_button, "active");
-  yut_bind_accessible_description (self->mat, self->sticks, "speech");
+  yut_follow (self, self->sticks, "speech", yut_announce_value, NULL);
 
   yut_item_grid_set_factory (self->throws, make_throw, NULL);
   g_object_set (self->throws, "model", yut_loose_sticks_get_throws (self->sticks), NULL);

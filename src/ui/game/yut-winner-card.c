@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-bindings.h"
 #include "yut-ending-words.h"
 #include "yut-game.h"

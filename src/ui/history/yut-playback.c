@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-bindings.h"
 #include "yut-board-view.h"
 #include "yut-pace.h"
@@ -122,15 +123,6 @@ stepped_cb (YutPlayback *self, const YutEvent *event)
   self->hopping_to = place;
   yut_board_view_set_marks (self->board, NULL);
   yut_board_view_play_move (self->board, event, self->cards, FALSE);
-}
-
-static void
-speak (GtkWidget *controls, const GValue *story, gconstpointer data)
-{
-  GtkWidget *button = gtk_widget_get_focus_child (controls);
-
-  if (button != NULL)
-    yut_widget_set_accessible_description (button, g_value_get_string (story));
 }
 
 static void
@@ -306,7 +298,7 @@ yut_playback_init (YutPlayback *self)
 
   /* It changes with the cursor, and when the finding there comes in. */
   yut_follow (self, self, "review.entry.graded", follow_place, NULL);
-  yut_follow (self->controls, self, "review.entry.story", speak, NULL);
+  yut_follow (self->controls, self, "review.entry.story", yut_announce_value, NULL);
   yut_follow (self->play_button, self, "review.playing", label_play_button, NULL);
 }
 

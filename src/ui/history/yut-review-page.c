@@ -1,6 +1,7 @@
 #include "yut-review-page.h"
 
 #include "yut-account-card.h"
+#include "yut-announcer.h"
 #include "yut-comparison-view.h"
 #include "yut-item-grid.h"
 #include "yut-playback.h"

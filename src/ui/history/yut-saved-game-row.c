@@ -1,5 +1,6 @@
 #include "yut-saved-game-row.h"
 
+#include "yut-announcer.h"
 #include "yut-bindings.h"
 #include "yut-saved-game.h"
 #include "yut-text-column.h"

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-history-view.h"
 #include "yut-odds-chart.h"
 #include "yut-text-row.h"

@@ -1,5 +1,6 @@
 #include "yut-turning-point.h"
 
+#include "yut-announcer.h"
 #include "yut-board-view.h"
 #include "yut-text-column.h"
 #include "yut-widgets.h"

@@ -7,6 +7,7 @@
 #include "yut-exercise-card.h"
 #include "yut-exercise.h"
 
+#include "yut-announcer.h"
 #include "yut-position-words.h"
 #include "yut-question-words.h"
 #include "yut-stage.h"
@@ -142,7 +143,9 @@ show_picture (YutExerciseView *self)
   spoken = g_strjoin (" ", position, picture, NULL);
   g_object_set (self->board, "setup", setup, "position", &question->position, NULL);
   g_object_set (self->cards, "setup", setup, "position", &question->position, NULL);
-  yut_widget_set_accessible_label (GTK_WIDGET (self->board), spoken);
+  /* Where it takes the focus, the question tells the position. */
+  yut_widget_set_accessible_label (GTK_WIDGET (self->board),
+                                   question->asks == YUT_ASKS_CHOICE ? spoken : _ ("Board"));
 }
 
 static YutMarks
@@ -298,17 +301,24 @@ yut_exercise_view_init (YutExerciseView *self)
 }
 
 void
+yut_exercise_view_speak (YutExerciseView *self)
+{
+  g_autofree char *said = NULL;
+
+  g_object_get (self->exercise, "speech", &said, NULL);
+  yut_announce (self, said);
+}
+
+void
 yut_exercise_view_focus (YutExerciseView *self)
 {
   GtkWidget *target = gtk_widget_get_first_child (GTK_WIDGET (self->choices));
-  g_autofree char *speech = NULL;
 
   if (yut_exercise_is_answered (self->exercise))
     target = self->next_button;
   else if (get_question (self)->asks != YUT_ASKS_CHOICE)
     target = GTK_WIDGET (self->board);
 
-  g_object_get (self->exercise, "speech", &speech, NULL);
-  yut_widget_set_accessible_description (target, speech);
+  yut_exercise_view_speak (self);
   gtk_widget_grab_focus (target);
 }

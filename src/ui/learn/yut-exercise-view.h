@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (YutExerciseView, yut_exercise_view, YUT, EXERCISE_VIEW, Ad
 
 /* On the answers or, after one, on Next. */
 void yut_exercise_view_focus (YutExerciseView *self);
+
+/* Says the question or, once it is answered, the verdict. Focusing does that too. */
+void yut_exercise_view_speak (YutExerciseView *self);

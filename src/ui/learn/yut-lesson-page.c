@@ -1,5 +1,8 @@
 #include "yut-lesson-page.h"
 
+#include <glib/gi18n.h>
+
+#include "yut-announcer.h"
 #include "yut-lesson-words.h"
 #include "yut-pace.h"
 #include "yut-recap-view.h"
@@ -38,6 +41,10 @@ static void
 introduce (YutPage *page)
 {
   GtkWidget *view = YUT_LESSON_PAGE (page)->view;
+  YutLesson *lesson = get_lesson (page);
+
+  if (!YUT_IS_RECAP_VIEW (view) && yut_lesson_get_index (lesson) == 0)
+    yut_announce (page, _ (yut_lesson_get_info (lesson)->title));
 
   if (YUT_IS_RECAP_VIEW (view))
     yut_recap_view_introduce (YUT_RECAP_VIEW (view));
@@ -51,13 +58,13 @@ celebrate_on_leaving (YutPage *page)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (GTK_WIDGET (page), ADW_TYPE_TOAST_OVERLAY);
   YutLesson *lesson = get_lesson (page);
+  const char *message;
 
   if (overlay == NULL || !yut_lesson_take_occasion (lesson))
     return;
 
-  adw_toast_overlay_add_toast (
-      ADW_TOAST_OVERLAY (overlay),
-      adw_toast_new (yut_lesson_words_part_done (yut_lesson_get_info (lesson)->part)));
+  message = yut_lesson_words_part_done (yut_lesson_get_info (lesson)->part);
+  yut_announce_toast (page, adw_toast_new (message), message);
   yut_sound_play (YUT_SOUND_WIN);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-exercise-card.h"
 #include "yut-exercise-view.h"
 #include "yut-game-view.h"
@@ -72,11 +73,14 @@ yut_quiz_page_open (YutPage *page)
   if (gtk_widget_get_visible (self->result))
     {
       g_object_get (get_quiz (self), "heading", &heading, NULL);
-      yut_widget_set_accessible_description (self->done_button, heading);
+      yut_announce (self, heading);
       gtk_widget_grab_focus (self->done_button);
     }
   else if (gtk_widget_get_visible (GTK_WIDGET (self->game_view)))
-    yut_game_view_focus_board (self->game_view);
+    {
+      yut_exercise_view_speak (self->exercise_view);
+      yut_game_view_focus_board (self->game_view);
+    }
   else if (gtk_widget_get_visible (GTK_WIDGET (self->exercise_view)))
     yut_exercise_view_focus (self->exercise_view);
 }

@@ -79,8 +79,6 @@ yut_quiz_step_constructed (GObject *object)
   g_object_set (self->stage, "picture", picture, NULL);
   g_object_set (self->panel, "columns",
                 count > MOST_IN_A_COLUMN ? MIN ((count + 1) / 2, SHORT_ANSWER_COLUMNS) : 1, NULL);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->panel), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
-                                  picture, NULL, -1);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-bindings.h"
 #include "yut-lesson-picture.h"
 #include "yut-recap.h"
@@ -124,7 +125,7 @@ yut_recap_view_introduce (YutRecapView *self)
   gboolean is_occasion;
 
   g_object_get (self->recap, "finished", &is_finished, "occasion", &is_occasion, NULL);
-  yut_widget_set_accessible_description (self->next_button, speech);
+  yut_announce (self, speech);
   gtk_widget_grab_focus (self->next_button);
 
   if (is_finished)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-diagram-player.h"
 #include "yut-rule-words.h"
 #include "yut-throw-list.h"

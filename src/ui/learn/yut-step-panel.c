@@ -42,7 +42,6 @@ make_answer (gpointer answer, gpointer data)
   static const char *const states[] = { "chosen", "wrong", "right" };
   GtkWidget *button = yut_button_new_for_item (answer, "lesson.choose");
 
-  yut_bind_accessible_description (button, answer, "description");
   for (guint i = 0; i < G_N_ELEMENTS (states); i++)
     yut_bind_style (button, states[i], answer, states[i]);
 

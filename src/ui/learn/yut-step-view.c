@@ -1,5 +1,8 @@
 #include "yut-step-view.h"
 
+#include "yut-announcer.h"
+#include "yut-attempt-speech.h"
+#include "yut-attempt-text.h"
 #include "yut-step-footer.h"
 #include "yut-step-intro.h"
 #include "yut-widgets.h"
@@ -27,15 +30,30 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-/* A screen reader says only what belongs to the widget with the focus. */
 static void
-speak (YutStepView *self, gboolean with_text)
+speak (YutStepView *self, char *(*dup_speech) (YutAttempt *attempt))
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  g_autofree char *text = yut_attempt_dup_speech (yut_step_view_get_attempt (self), with_text);
+  g_autofree char *text = dup_speech (yut_step_view_get_attempt (self));
 
-  if (root != NULL && yut_widget_holds_focus (GTK_WIDGET (self)))
-    yut_widget_set_accessible_description (gtk_root_get_focus (root), text);
+  yut_announce (self, text);
+}
+
+static void
+fall_cb (YutStepView *self)
+{
+  speak (self, yut_attempt_speak_sticks);
+}
+
+static void
+diagram_cb (YutStepView *self)
+{
+  speak (self, yut_attempt_speak_diagram);
+}
+
+static void
+point_cb (YutStepView *self)
+{
+  speak (self, yut_attempt_dup_point_text);
 }
 
 static void
@@ -62,7 +80,7 @@ judged_cb (YutStepView *self)
   const YutStepViewPrivate *priv = yut_step_view_get_instance_private (self);
 
   yut_step_intro_reveal_task (priv->intro);
-  speak (self, FALSE);
+  speak (self, yut_attempt_speak_verdict);
 }
 
 static void
@@ -77,6 +95,12 @@ set_lesson (YutStepView *self, YutLesson *lesson)
   g_signal_connect_object (priv->attempt, "notify::verdict", G_CALLBACK (verdict_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (priv->attempt, "judged", G_CALLBACK (judged_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (priv->attempt, "notify::fall", G_CALLBACK (fall_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (priv->attempt, "notify::diagram", G_CALLBACK (diagram_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (priv->attempt, "notify::point", G_CALLBACK (point_cb), self,
                            G_CONNECT_SWAPPED);
   yut_notify_range (self, properties, PROP_ATTEMPT, PROP_FOOTER);
 }
@@ -180,7 +204,7 @@ yut_step_view_introduce (YutStepView *self)
 {
   const YutStepViewPrivate *priv = yut_step_view_get_instance_private (self);
 
+  speak (self, yut_attempt_speak_step);
   focus_next_action (self);
   yut_step_intro_reveal_task (priv->intro);
-  speak (self, TRUE);
 }

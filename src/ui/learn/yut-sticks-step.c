@@ -53,8 +53,6 @@ show_result (YutSticksStep *self)
     return;
 
   g_object_set (self->throws, "chosen", result, NULL);
-  if (!is_by_hand (self))
-    yut_widget_set_accessible_description (self->buttons[0], yut_words_throw (result));
 
   for (guint i = 0; i < YUT_N_STICKS && is_by_hand (self); i++)
     {

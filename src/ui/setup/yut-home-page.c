@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-board-view.h"
 #include "yut-hangul.h"
 #include "yut-mat.h"
@@ -90,8 +91,8 @@ moving_cb (YutHomePage *self, GParamSpec *pspec, YutSticksView *sticks)
       yut_sound_for_event (&(YutEvent){ .kind = YUT_EVENT_THROW, .result = self->result }));
   g_object_set (self->mat, "invitation", yut_words_throw_heading (self->result), NULL);
   gtk_label_set_text (self->line, yut_words_throw_meaning (self->result));
-  yut_widget_set_accessible_description (GTK_WIDGET (self->mat),
-                                         yut_words_throw_meaning (self->result));
+  yut_announce (self, yut_words_throw (self->result));
+  yut_announce (self, yut_words_throw_meaning (self->result));
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-widgets.h"
 
 #define LONGEST_NAME 60
@@ -49,8 +50,10 @@ typed_cb (Naming *naming)
       note = _ ("This replaces the rules of that name");
     }
 
+  if (g_strcmp0 (note, gtk_label_get_text (naming->note)) != 0)
+    yut_announce (naming->entry, note);
   gtk_label_set_text (naming->note, note);
-  yut_widget_set_accessible_description (GTK_WIDGET (naming->entry), note);
+
   adw_message_dialog_set_response_label (naming->dialog, "confirm", verb);
   adw_message_dialog_set_response_appearance (
       naming->dialog, "confirm", replaces ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);

@@ -1,18 +1,20 @@
 #include "yut-player-row.h"
 
+#include "yut-bindings.h"
 #include "yut-piece-icon.h"
 #include "yut-words.h"
 
 struct _YutPlayerRow
 {
-  AdwEntryRow parent_instance;
+  GtkListBoxRow parent_instance;
 
   YutPieceIcon *piece;
+  GtkEntry *name;
   GtkDropDown *chooser;
   GtkStringList *kinds;
 };
 
-G_DEFINE_FINAL_TYPE (YutPlayerRow, yut_player_row, ADW_TYPE_ENTRY_ROW)
+G_DEFINE_FINAL_TYPE (YutPlayerRow, yut_player_row, GTK_TYPE_LIST_BOX_ROW)
 
 /* A baseline, which only a file can ask for, shows as the weakest level. */
 static gboolean
@@ -46,6 +48,7 @@ yut_player_row_class_init (YutPlayerRowClass *klass)
   g_type_ensure (YUT_TYPE_PIECE_ICON);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/setup/yut-player-row.ui");
   gtk_widget_class_bind_template_child (widget_class, YutPlayerRow, piece);
+  gtk_widget_class_bind_template_child (widget_class, YutPlayerRow, name);
   gtk_widget_class_bind_template_child (widget_class, YutPlayerRow, chooser);
   gtk_widget_class_bind_template_child (widget_class, YutPlayerRow, kinds);
 }
@@ -64,10 +67,12 @@ yut_player_row_new (YutDraft *draft, YutMember *member)
   const GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
   YutPlayerRow *self = g_object_new (YUT_TYPE_PLAYER_ROW, NULL);
 
-  g_object_bind_property (member, "default-name", self, "title", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (member, "default-name", self->name, "placeholder-text",
+                          G_BINDING_SYNC_CREATE);
+  yut_bind_accessible_label (self->name, member, "default-name");
   g_object_bind_property (member, "side", self->piece, "side", G_BINDING_SYNC_CREATE);
   g_object_bind_property (draft, "horses", self->piece, "horse", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (member, "name", self, "text", both_ways);
+  g_object_bind_property (member, "name", self->name, "text", both_ways);
   g_object_bind_property_full (member, "kind", self->chooser, "selected", both_ways, kind_to_item,
                                item_to_kind, NULL, NULL);
 

@@ -7,6 +7,6 @@
 #include "yut-draft.h"
 
 #define YUT_TYPE_PLAYER_ROW (yut_player_row_get_type ())
-G_DECLARE_FINAL_TYPE (YutPlayerRow, yut_player_row, YUT, PLAYER_ROW, AdwEntryRow)
+G_DECLARE_FINAL_TYPE (YutPlayerRow, yut_player_row, YUT, PLAYER_ROW, GtkListBoxRow)
 
 GtkWidget *yut_player_row_new (YutDraft *draft, YutMember *member);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-board-view.h"
 #include "yut-expanders.h"
 #include "yut-sentence.h"
@@ -88,14 +89,11 @@ point_pressed_cb (YutPointsRow *self, guint point)
 {
   YutPlacing placing = yut_draft_toggle_point (self->draft, self->option, point);
   gboolean is_refused = placing != YUT_PLACING_PLACED && placing != YUT_PLACING_REMOVED;
-  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self->board));
 
   gtk_label_set_text (self->status, explain (self, placing));
   yut_widget_set_style (GTK_WIDGET (self->status), "error", is_refused);
-  yut_widget_set_accessible_description (
-      focus != NULL ? focus : GTK_WIDGET (self->board),
-      is_refused ? explain (self, placing)
-                 : adw_expander_row_get_subtitle (ADW_EXPANDER_ROW (self)));
+  yut_announce (self, is_refused ? explain (self, placing)
+                                 : adw_expander_row_get_subtitle (ADW_EXPANDER_ROW (self)));
 }
 
 static void

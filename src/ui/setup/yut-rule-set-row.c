@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-menus.h"
 #include "yut-naming-dialog.h"
 #include "yut-sentence.h"
@@ -74,7 +75,7 @@ static void
 delete_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const YutRuleSetRow *self = YUT_RULE_SET_ROW (widget);
-  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  GtkWidget *list = gtk_widget_get_parent (widget);
   /* Translators: %s is the name under which house rules were kept. */
   g_autofree char *message = yut_sentence (_ ("“%s” deleted"), yut_rule_set_get_name (self->set));
   g_autofree char *markup = g_markup_escape_text (message, -1);
@@ -89,7 +90,7 @@ delete_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   gtk_widget_grab_focus (gtk_widget_get_prev_sibling (widget));
   yut_shelf_delete (deletion->shelf, deletion->set);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  yut_announce_toast (list, toast, message);
 }
 
 static void
@@ -155,8 +156,9 @@ yut_rule_set_row_init (YutRuleSetRow *self)
 GtkWidget *
 yut_rule_set_row_new (YutDraft *draft, YutRuleSet *set, YutRuleSetRow *sibling)
 {
-  YutRuleSetRow *self = g_object_new (YUT_TYPE_RULE_SET_ROW, "title", yut_rule_set_get_name (set),
-                                      "action-name", "row.activate-prefix", NULL);
+  YutRuleSetRow *self =
+      g_object_new (YUT_TYPE_RULE_SET_ROW, "title", yut_rule_set_get_name (set), "action-name",
+                    "row.activate-prefix", "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
 
   self->draft = g_object_ref (draft);
   self->set = g_object_ref (set);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-item-grid.h"
 #include "yut-menus.h"
 #include "yut-name-chips.h"
@@ -39,14 +40,17 @@ static void
 tell (YutTeamsEditor *self, const char *news)
 {
   gtk_label_set_text (self->status, news);
-  yut_widget_set_accessible_description (self->entry, news);
+  yut_announce (self, news);
 }
 
 /* News lasts until the next change. */
 static void
 tell_how (YutTeamsEditor *self)
 {
-  tell (self, _ ("Press Enter after each, or paste a list with commas"));
+  const char *how = _ ("Press Enter after each, or paste a list with commas");
+
+  yut_widget_set_accessible_description (self->entry, how);
+  gtk_label_set_text (self->status, how);
 }
 
 /* FALSE if there was no room. */

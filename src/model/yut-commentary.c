@@ -1,0 +1,307 @@
+#include "yut-commentary.h"
+
+#include <glib/gi18n.h>
+
+#include "yut-coach-words.h"
+#include "yut-move-words.h"
+#include "yut-narration.h"
+#include "yut-position-words.h"
+#include "yut-sentence.h"
+
+struct _YutCommentary
+{
+  GObject parent_instance;
+
+  YutGuide *guide;
+  YutGame *game;
+  /* How many of the record's events. */
+  guint n_told;
+  const char *told_tip;
+  gboolean owes_prompt;
+  /* A move was offered before its risk was known. */
+  gboolean owes_risk;
+  gboolean has_answered_key;
+};
+
+G_DEFINE_FINAL_TYPE (YutCommentary, yut_commentary, G_TYPE_OBJECT)
+
+enum
+{
+  SAID,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+say (YutCommentary *self, const char *text)
+{
+  g_autoptr (GString) sentences = g_string_new (NULL);
+
+  yut_sentences_append (sentences, text);
+  if (sentences->len == 0)
+    return;
+
+  self->has_answered_key = TRUE;
+  g_signal_emit (self, signals[SAID], 0, sentences->str);
+}
+
+static void
+say_and_free (YutCommentary *self, char *text)
+{
+  say (self, text);
+  g_free (text);
+}
+
+static gboolean
+is_task (const YutCommentary *self)
+{
+  return yut_guide_get_kind (self->guide) == YUT_GUIDE_TASK;
+}
+
+static gboolean
+is_over (const YutCommentary *self)
+{
+  return yut_record_get_phase (yut_game_get_record (self->game)) == YUT_PHASE_OVER;
+}
+
+static void
+tell_events (YutCommentary *self)
+{
+  const YutRecord *record = yut_game_get_record (self->game);
+  guint first = self->n_told;
+
+  self->n_told = yut_record_get_length (record);
+  say_and_free (self, yut_narrate_events (record, first, self->n_told));
+}
+
+static void
+tell_tip (YutCommentary *self)
+{
+  YutTips *tips = yut_guide_get_tips (self->guide);
+  const char *tip = tips != NULL ? yut_tips_get_text (tips) : NULL;
+
+  if (tip == NULL || tip == self->told_tip)
+    return;
+
+  self->told_tip = tip;
+  say (self, tip);
+}
+
+static void
+tell_risk (YutCommentary *self)
+{
+  YutCoach *coach = yut_guide_get_coach (self->guide);
+  const YutRisks *risks = coach != NULL ? yut_coach_get_risks (coach) : NULL;
+  YutEvent event;
+
+  if (risks == NULL || !self->owes_risk)
+    return;
+
+  self->owes_risk = FALSE;
+  if (yut_move_selection_preview (yut_game_get_selection (self->game), &event)
+      && !yut_event_gets_home (&event) && event.outcome.trapped == 0)
+    say_and_free (self, yut_coach_words_risk (risks->at[event.result][event.move.to.point]));
+}
+
+/* Returns whether a move is on show. */
+static gboolean
+tell_offer (YutCommentary *self)
+{
+  YutMoveSelection *selection = yut_game_get_selection (self->game);
+  const YutMoveList *moves = yut_move_selection_get_moves (selection);
+  YutEvent event;
+
+  if (!yut_move_selection_preview (selection, &event))
+    return FALSE;
+
+  say_and_free (self, yut_move_words_offer (&event, &yut_game_get_setup (self->game)->rules));
+  for (guint i = 0; i < moves->length && moves->length > 1; i++)
+    if (yut_move_equal (moves->moves[i], event.move))
+      /* Translators: which of the possible moves is on show, and how many there are. */
+      say_and_free (self, g_strdup_printf (_ ("Choice %1$u of %2$u."), i + 1, moves->length));
+
+  self->owes_risk = TRUE;
+  tell_risk (self);
+
+  return TRUE;
+}
+
+static void
+tell_what_is_due (YutCommentary *self)
+{
+  const YutPosition *position = yut_game_get_position (self->game);
+
+  say_and_free (self, yut_guide_dup_prompt (self->guide));
+  if (yut_game_get_awaits (self->game) == YUT_AWAITS_MOVE && yut_position_count_held (position) > 1)
+    say_and_free (self, yut_position_words_held (position));
+  tell_offer (self);
+}
+
+/* A throw waits until it has landed, except in a task, whose verdict comes at once. */
+static void
+played_cb (YutCommentary *self, const YutEvent *event)
+{
+  self->has_answered_key = TRUE;
+  self->owes_prompt = TRUE;
+  if (event->kind == YUT_EVENT_MOVE || is_task (self))
+    tell_events (self);
+}
+
+static void
+jumped_cb (YutCommentary *self)
+{
+  guint length = yut_record_get_length (yut_game_get_record (self->game));
+
+  say (self, length < self->n_told ? _ ("Undone.") : _ ("Redone."));
+  self->n_told = length;
+  self->owes_prompt = TRUE;
+}
+
+static void
+settled_cb (YutCommentary *self)
+{
+  YutAwaits awaits = yut_game_get_awaits (self->game);
+
+  if (!self->owes_prompt)
+    return;
+
+  self->owes_prompt = FALSE;
+  tell_events (self);
+  tell_tip (self);
+
+  /* The computer's steps speak for themselves, and so does the card or verdict at the end. */
+  if (awaits != YUT_AWAITS_COMPUTER && awaits != YUT_AWAITS_NOTHING)
+    tell_what_is_due (self);
+}
+
+/* Moves that are newly on offer are told when the game settles. */
+static void
+shown_cb (YutCommentary *self, GParamSpec *pspec, YutMoveSelection *selection)
+{
+  if (!self->owes_prompt && yut_move_selection_was_touched (selection))
+    tell_offer (self);
+}
+
+static void
+refused_cb (YutCommentary *self, YutRefusal refusal)
+{
+  say (self, yut_refusal_words (refusal, &yut_game_get_setup (self->game)->rules));
+}
+
+static void
+advice_cb (YutCommentary *self)
+{
+  say_and_free (self, yut_guide_dup_advice (self->guide));
+}
+
+static void
+yut_commentary_finalize (GObject *object)
+{
+  g_object_unref (YUT_COMMENTARY (object)->guide);
+
+  G_OBJECT_CLASS (yut_commentary_parent_class)->finalize (object);
+}
+
+static void
+yut_commentary_class_init (YutCommentaryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = yut_commentary_finalize;
+
+  signals[SAID] = g_signal_new ("said", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+yut_commentary_init (YutCommentary *self)
+{
+}
+
+static void
+listen_to (YutCommentary *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+YutCommentary *
+yut_commentary_new (YutGuide *guide)
+{
+  YutCommentary *self = g_object_new (YUT_TYPE_COMMENTARY, NULL);
+
+  self->guide = g_object_ref (guide);
+  self->game = yut_guide_get_game (guide);
+  self->n_told = yut_record_get_length (yut_game_get_record (self->game));
+
+  listen_to (self, self->game, "played", G_CALLBACK (played_cb));
+  listen_to (self, self->game, "jumped", G_CALLBACK (jumped_cb));
+  listen_to (self, self->game, "settled", G_CALLBACK (settled_cb));
+  listen_to (self, self->game, "refused", G_CALLBACK (refused_cb));
+  listen_to (self, yut_game_get_selection (self->game), "notify::shown", G_CALLBACK (shown_cb));
+  listen_to (self, guide, "notify::advice", G_CALLBACK (advice_cb));
+  if (yut_guide_get_coach (guide) != NULL)
+    listen_to (self, yut_guide_get_coach (guide), "notify::risks", G_CALLBACK (tell_risk));
+
+  return self;
+}
+
+void
+yut_commentary_introduce (YutCommentary *self)
+{
+  if (is_over (self))
+    return;
+
+  tell_what_is_due (self);
+  say (self, yut_game_get_setup (self->game)->real_sticks
+                 ? _ ("The keys 1 to 5 enter Do to Mo, B is Back-do, and N is a Nak.")
+                 : _ ("Space throws."));
+  say (self, yut_position_words_keys ());
+}
+
+void
+yut_commentary_read_position (YutCommentary *self)
+{
+  const YutRecord *record = yut_game_get_record (self->game);
+  const YutSetup *setup = yut_record_get_setup (record);
+  YutCoach *coach = yut_guide_get_coach (self->guide);
+  const YutChances *chances;
+
+  /* The end of an animation would cut it off, and would say what is due before it. */
+  if (yut_game_is_showing (self->game))
+    {
+      tell_events (self);
+      self->owes_prompt = FALSE;
+      yut_game_hurry (self->game);
+    }
+
+  say_and_free (self, yut_position_words_all (yut_record_get_position (record), setup));
+  if (yut_game_get_awaits (self->game) != YUT_AWAITS_NOTHING || is_over (self))
+    say_and_free (self, yut_guide_dup_prompt (self->guide));
+  say_and_free (self, yut_standings_describe (yut_game_get_standings (self->game), setup));
+
+  chances = coach != NULL ? yut_coach_get_chances (coach) : NULL;
+  if (chances != NULL)
+    say_and_free (self, yut_coach_words_chances (chances, yut_record_get_position (record), setup));
+}
+
+void
+yut_commentary_begin_key (YutCommentary *self)
+{
+  /* A key that ends an animation has done something. */
+  self->has_answered_key = yut_game_is_showing (self->game);
+}
+
+void
+yut_commentary_end_key (YutCommentary *self)
+{
+  YutAwaits awaits = yut_game_get_awaits (self->game);
+
+  if (self->has_answered_key || tell_offer (self))
+    return;
+
+  if (awaits == YUT_AWAITS_THROW || awaits == YUT_AWAITS_RESULT)
+    refused_cb (self, yut_awaits_remind (awaits));
+  else if (awaits == YUT_AWAITS_NOTHING && !is_over (self))
+    say (self, _ ("There is nothing more to play in this step."));
+  else
+    say_and_free (self, yut_guide_dup_prompt (self->guide));
+}

@@ -1,0 +1,291 @@
+#include "yut-announcer.h"
+
+#include <gmodule.h>
+
+#include "yut-focus-names.h"
+#include "yut-sentence.h"
+
+/* GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM, which waits for what is being spoken. */
+#define PRIORITY_POLITE 1
+/* From this minor version libadwaita announces a toast itself. */
+#define ADWAITA_SPEAKS_TOASTS 7
+
+/* GTK joins the accessibility bus while the first window opens. Whatever is said before that is
+ * lost, and there is no sign of when it is done. */
+#define JOINING_MILLISECONDS 400
+
+typedef void (*AnnounceFunc) (GtkAccessible *accessible, const char *message, int priority);
+
+/* One for each window. */
+typedef struct
+{
+  GtkWindow *window;
+  GString *pending;
+  /* How much of it the widget that took the focus had in its description by then. */
+  gsize n_carried;
+  gboolean has_focus_moved;
+  gboolean must_report_focus;
+  /* Whose description is borrowed; a weak pointer. */
+  GtkWidget *lender;
+  guint flush_source;
+} Announcer;
+
+#define ANNOUNCER_KEY "yut-announcer"
+#define OWN_DESCRIPTION_KEY "yut-own-description"
+
+static AnnounceFunc gtk_announce;
+
+static void
+describe (GtkWidget *widget, const char *text)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text != NULL ? text : "", -1);
+}
+
+static const char *
+get_own_description (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (widget), OWN_DESCRIPTION_KEY);
+}
+
+/* The text within an entry has the focus, but a screen reader sees only the entry. */
+static GtkWidget *
+find_heard (GtkWidget *focus)
+{
+  return GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : focus;
+}
+
+static void
+give_back (Announcer *self)
+{
+  if (self->lender != NULL)
+    describe (self->lender, get_own_description (self->lender));
+  g_clear_weak_pointer (&self->lender);
+}
+
+/* For a widget that has only just taken the focus, and so has yet to be described itself. */
+static void
+introduce (Announcer *self, GtkWidget *widget)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  yut_sentences_append (text, get_own_description (widget));
+  yut_sentences_append (text, self->pending->str);
+  describe (widget, text->str);
+  g_set_weak_pointer (&self->lender, widget);
+}
+
+static void
+speak_through (Announcer *self, GtkWidget *widget)
+{
+  if (!self->has_focus_moved)
+    {
+      /* Only a change is spoken, so the same words again need a silence first. */
+      describe (widget, NULL);
+      describe (widget, self->pending->str);
+      g_set_weak_pointer (&self->lender, widget);
+    }
+  else if (self->pending->len > self->n_carried)
+    {
+      /* Orca has yet to read the new focus, and would say what it found there as well. */
+      introduce (self, widget);
+      describe (widget, NULL);
+    }
+}
+
+/* GTK reports the focus before the window is active, which leaves Orca on the window itself; and
+ * not at all in a menu that is still opening. */
+static void
+report_focus_again (GtkWindow *window)
+{
+  g_autoptr (GtkWidget) focus = NULL;
+
+  g_set_object (&focus, gtk_window_get_focus (window));
+  gtk_root_set_focus (GTK_ROOT (window), NULL);
+  gtk_root_set_focus (GTK_ROOT (window), focus);
+}
+
+static gboolean
+flush_cb (gpointer data)
+{
+  Announcer *self = data;
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  if (gtk_window_is_active (self->window))
+    {
+      if (self->must_report_focus && gtk_announce == NULL)
+        report_focus_again (self->window);
+
+      if (self->pending->len > 0 && gtk_announce != NULL)
+        gtk_announce (GTK_ACCESSIBLE (self->window), self->pending->str, PRIORITY_POLITE);
+      else if (self->pending->len > 0 && focus != NULL)
+        speak_through (self, find_heard (focus));
+      g_string_truncate (self->pending, 0);
+    }
+
+  self->n_carried = 0;
+  self->has_focus_moved = FALSE;
+  self->must_report_focus = FALSE;
+  self->flush_source = 0;
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Before the screen reader's questions about the new focus are answered. */
+static void
+flush_soon (Announcer *self)
+{
+  if (self->flush_source == 0)
+    self->flush_source = g_idle_add_full (G_PRIORITY_HIGH, flush_cb, self, NULL);
+}
+
+static void
+active_cb (Announcer *self)
+{
+  static gboolean has_been_active;
+
+  self->must_report_focus = TRUE;
+  if (has_been_active)
+    {
+      flush_soon (self);
+      return;
+    }
+
+  has_been_active = TRUE;
+  g_clear_handle_id (&self->flush_source, g_source_remove);
+  self->flush_source =
+      g_timeout_add_full (G_PRIORITY_LOW, JOINING_MILLISECONDS, flush_cb, self, NULL);
+}
+
+static void
+free_announcer (gpointer data)
+{
+  Announcer *self = data;
+
+  g_clear_handle_id (&self->flush_source, g_source_remove);
+  g_clear_weak_pointer (&self->lender);
+  g_string_free (self->pending, TRUE);
+  g_free (self);
+}
+
+/* NULL for a widget that is in no window. */
+static Announcer *
+find_announcer (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  Announcer *self;
+
+  if (!GTK_IS_WINDOW (root))
+    return NULL;
+
+  self = g_object_get_data (G_OBJECT (root), ANNOUNCER_KEY);
+  if (self == NULL)
+    {
+      self = g_new0 (Announcer, 1);
+      self->window = GTK_WINDOW (root);
+      self->pending = g_string_new (NULL);
+      g_object_set_data_full (G_OBJECT (root), ANNOUNCER_KEY, self, free_announcer);
+      g_signal_connect_swapped (root, "notify::is-active", G_CALLBACK (active_cb), self);
+    }
+
+  return self;
+}
+
+/* What changes now is heard with the focus, and not again as a change. */
+static void
+prepare_for_focus (GtkWidget *focus)
+{
+  Announcer *self = find_announcer (focus);
+
+  if (self == NULL)
+    return;
+
+  yut_focus_names_mend (focus);
+  self->has_focus_moved = TRUE;
+  self->must_report_focus |= !gtk_widget_get_realized (focus);
+  flush_soon (self);
+  if (gtk_announce != NULL)
+    return;
+
+  give_back (self);
+  if (self->pending->len > 0)
+    introduce (self, find_heard (focus));
+  self->n_carried = self->pending->len;
+
+  /* GTK holds a widget's changes back until it first reports on the widget. This makes it. */
+  if (gtk_widget_get_focusable (focus))
+    {
+      gtk_widget_set_focusable (focus, FALSE);
+      gtk_widget_set_focusable (focus, TRUE);
+    }
+}
+
+/* The flag is the only sign of a new focus that comes before the screen reader is told. */
+static gboolean
+state_flags_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1])
+      & GTK_STATE_FLAG_FOCUSED)
+    prepare_for_focus (widget);
+
+  return TRUE;
+}
+
+void
+yut_announcer_start (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  GModule *program = g_module_open (NULL, G_MODULE_BIND_LAZY);
+
+  /* By name, since the app may run on a newer GTK than it was built with. */
+  g_module_symbol (program, "gtk_accessible_announce", (gpointer *) &gtk_announce);
+  g_module_close (program);
+
+  g_signal_add_emission_hook (
+      g_signal_lookup ("state-flags-changed", G_TYPE_FROM_CLASS (widget_class)), 0,
+      state_flags_hook, NULL, NULL);
+}
+
+void
+yut_announce (gpointer widget, const char *text)
+{
+  Announcer *self = find_announcer (widget);
+  g_autoptr (GString) sentences = g_string_new (NULL);
+
+  yut_sentences_append (sentences, text);
+  if (self == NULL || sentences->len == 0)
+    return;
+
+  /* It was left from an earlier turn, in a window that was not active. */
+  if (self->flush_source == 0)
+    g_string_truncate (self->pending, 0);
+  if (!g_str_has_suffix (self->pending->str, sentences->str))
+    yut_sentences_append (self->pending, sentences->str);
+  flush_soon (self);
+}
+
+void
+yut_announce_value (GtkWidget *widget, const GValue *text, gconstpointer data)
+{
+  if (gtk_widget_get_mapped (widget))
+    yut_announce (widget, g_value_get_string (text));
+}
+
+void
+yut_announce_toast (gpointer widget, AdwToast *toast, const char *message)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+
+  if (adw_get_minor_version () < ADWAITA_SPEAKS_TOASTS)
+    yut_announce (widget, message);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+}
+
+void
+yut_widget_set_accessible_description (GtkWidget *widget, const char *description)
+{
+  g_object_set_data_full (G_OBJECT (widget), OWN_DESCRIPTION_KEY, g_strdup (description), g_free);
+  describe (widget, description);
+}

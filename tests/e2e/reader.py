@@ -1,0 +1,85 @@
+"""Runs the real Orca on the test's display, and collects what it says."""
+
+import json
+import os
+import pty
+import re
+import subprocess
+import threading
+import tty
+from pathlib import Path
+
+from driver import PATIENCE, wait_for
+
+SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*?)'\s*(?:voice=\w+)?\s*(?:\{.*)?$")
+# Without a speech server Orca still logs its words, and never reaches for a speaker.
+CUSTOMIZATIONS = "import orca.settings\norca.settings.speechFactoryModules = []\n"
+SETTINGS = {
+    "enableKeyEcho": False,
+    "enableBraille": False,
+    "enableSound": False,
+    "speechServerFactory": "none",
+}
+
+
+class Reader:
+    """Only one Orca runs for each user, so no two of these can run side by side."""
+
+    def __init__(self, home: Path) -> None:
+        folder = home / "orca"
+        folder.mkdir()
+        profiles = {"default": {"profile": ["Default", "default"], **SETTINGS}}
+        settings = {"general": SETTINGS, "profiles": profiles, "pronunciations": {}}
+        (folder / "user-settings.conf").write_text(json.dumps({**settings, "keybindings": {}}))
+        (folder / "orca-customizations.py").write_text(CUSTOMIZATIONS)
+
+        self.said: list[str] = []
+        self.n_read = 0
+        self.is_listening = False
+        # A terminal keeps the log unbuffered.
+        log, self.terminal = pty.openpty()
+        tty.setraw(self.terminal)
+        self.process = subprocess.Popen(
+            ["orca", "-u", folder, "--debug-file", os.ttyname(self.terminal)],
+            env={**os.environ, "HOME": str(home), "LC_ALL": "C.UTF-8", "LANGUAGE": "en"},
+        )
+        self.thread = threading.Thread(target=self._collect, args=[log], daemon=True)
+        self.thread.start()
+        wait_for(self._has_started, "Orca")
+        self.n_read = len(self.said)
+
+    def _has_started(self) -> bool:
+        assert self.process.poll() is None, "Orca has ended; is another one running?"
+        return self.is_listening
+
+    def _collect(self, descriptor: int) -> None:
+        with open(descriptor, encoding="utf-8", errors="replace") as log:
+            try:
+                for line in log:
+                    if os.environ.get("OLOG"): open(os.environ["OLOG"], "a").write(line)
+                    self.is_listening |= "ORCA: Starting registry" in line
+                    if match := SPOKEN.search(line):
+                        self.said.append(match[1].strip())
+            except OSError:  # The terminal has closed.
+                pass
+
+    def until(self, pattern: str) -> str:
+        """Waits for @pattern, and returns all that was said from the last call up to it."""
+
+        def find() -> int:
+            for end in range(self.n_read + 1, len(self.said) + 1):
+                if re.search(pattern, " ".join(self.said[self.n_read : end])):
+                    return end
+            return 0
+
+        try:
+            first, self.n_read = self.n_read, wait_for(find, f"Orca to say “{pattern}”")
+        except AssertionError as error:
+            raise AssertionError(f"{error}; it said {self.said[self.n_read:]}") from None
+        return " ".join(self.said[first : self.n_read])
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.wait(PATIENCE)
+        os.close(self.terminal)
+        self.thread.join(PATIENCE)
