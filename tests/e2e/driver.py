@@ -1,5 +1,6 @@
 """Drives the real window: xdotool for input, the accessibility bus to see what it shows."""
 
+import functools
 import gettext
 import os
 import re
@@ -57,6 +58,26 @@ def cli(*arguments, stdin=None):
 
 def korean(text):
     return gettext.translation("yutnori", BUILD / "po", ["ko"]).gettext(text)
+
+
+def dispatch_events():
+    while GLib.MainContext.default().iteration(False):
+        pass
+
+
+@functools.cache
+def listen():
+    """Returns a list that gains each announcement and, for older GTK, each new description."""
+    said = []
+
+    def note(event):
+        if isinstance(event.any_data, str) and event.any_data:
+            said.append(event.any_data)
+
+    listen.listener = Atspi.EventListener.new(note)
+    for kind in ["announcement", "property-change:accessible-description"]:
+        listen.listener.register(f"object:{kind}")
+    return said
 
 
 def has_state(node, state):
@@ -126,6 +147,9 @@ class App:
         return self.write(path or self.save, (SAMPLES / name).read_text(encoding="utf-8"))
 
     def start(self, *arguments, **environment):
+        self.said = listen()
+        dispatch_events()
+        self.said.clear()
         self.process = subprocess.Popen(
             [self.program, *map(str, arguments)], env={**self.environment, **environment}
         )
@@ -144,8 +168,7 @@ class App:
         return next(iter(re.findall(r"0x\w+", run("xprop", "-root", "_NET_CLIENT_LIST"))), None)
 
     def _find_root(self):
-        while GLib.MainContext.default().iteration(False):
-            pass
+        dispatch_events()
         desktop = Atspi.get_desktop(0)
         # Clearing the cache instead would walk the remains of apps that have ended, and can crash.
         desktop.set_cache_mask(Atspi.Cache.NONE)
@@ -238,9 +261,23 @@ class App:
 
         return wait_for(search, "the focus")
 
+    def heard(self):
+        """What the app has said to a screen reader, from the last thing that hear() found."""
+        dispatch_events()
+        return " ".join(self.said)
+
     def hear(self, text):
-        """Waits until a screen reader would say this about the widget with the focus."""
-        return wait_for(lambda: text in (said := self.focused().get_description()) and said, text)
+        """Waits until this is said, or is the focus's description. Returns what it was part of."""
+
+        def find():
+            self.heard()
+            for index, said in enumerate(self.said):
+                if text in said:
+                    del self.said[:index]
+                    return said
+            return text in (said := self.focused().get_description()) and said
+
+        return wait_for(find, text)
 
     def press(self, text, whole=True):
         """Presses a button as a screen reader does.

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from driver import PATIENCE, wait_for
 
-SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*?)'\s*(?:voice=\w+)?\s*(?:\{.*)?$")
+SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*)'\s*(?:voice=\w+)?\s*\{", re.DOTALL)
 # Without a speech server Orca still logs its words, and never reaches for a speaker.
 CUSTOMIZATIONS = "import orca.settings\norca.settings.speechFactoryModules = []\n"
 SETTINGS = {
@@ -53,13 +53,16 @@ class Reader:
         return self.is_listening
 
     def _collect(self, descriptor: int) -> None:
+        entry = ""
         with open(descriptor, encoding="utf-8", errors="replace") as log:
             try:
                 for line in log:
                     if os.environ.get("OLOG"): open(os.environ["OLOG"], "a").write(line)
                     self.is_listening |= "ORCA: Starting registry" in line
-                    if match := SPOKEN.search(line):
-                        self.said.append(match[1].strip())
+                    entry = entry + line if entry or "SPEECH OUTPUT" in line else ""
+                    if match := SPOKEN.search(entry):
+                        self.said.append(" ".join(match[1].split()))
+                        entry = ""
             except OSError:  # The terminal has closed.
                 pass
 

@@ -14,6 +14,9 @@
  * lost, and there is no sign of when it is done. */
 #define JOINING_MILLISECONDS 400
 
+/* Orca must have read what came with the focus before something else takes its place. */
+#define READING_MILLISECONDS 300
+
 typedef void (*AnnounceFunc) (GtkAccessible *accessible, const char *message, int priority);
 
 /* One for each window. */
@@ -23,8 +26,12 @@ typedef struct
   GString *pending;
   /* How much of it the widget that took the focus had in its description by then. */
   gsize n_carried;
+  /* The turn of the main loop that last added to it, and how much there was before that. */
+  gint64 turn;
+  gsize n_earlier;
   gboolean has_focus_moved;
   gboolean must_report_focus;
+  gboolean is_reading;
   /* Whose description is borrowed; a weak pointer. */
   GtkWidget *lender;
   guint flush_source;
@@ -123,10 +130,12 @@ flush_cb (gpointer data)
       g_string_truncate (self->pending, 0);
     }
 
+  self->flush_source =
+      self->n_carried > 0 ? g_timeout_add (READING_MILLISECONDS, flush_cb, self) : 0;
+  self->is_reading = self->n_carried > 0;
   self->n_carried = 0;
   self->has_focus_moved = FALSE;
   self->must_report_focus = FALSE;
-  self->flush_source = 0;
 
   return G_SOURCE_REMOVE;
 }
@@ -201,6 +210,9 @@ prepare_for_focus (GtkWidget *focus)
     return;
 
   yut_focus_names_mend (focus);
+  if (self->is_reading)
+    g_clear_handle_id (&self->flush_source, g_source_remove);
+  self->is_reading = FALSE;
   self->has_focus_moved = TRUE;
   self->must_report_focus |= !gtk_widget_get_realized (focus);
   flush_soon (self);
@@ -253,6 +265,8 @@ yut_announce (gpointer widget, const char *text)
 {
   Announcer *self = find_announcer (widget);
   g_autoptr (GString) sentences = g_string_new (NULL);
+  GSource *source = g_main_current_source ();
+  gint64 turn = source != NULL ? g_source_get_time (source) : 0;
 
   yut_sentences_append (sentences, text);
   if (self == NULL || sentences->len == 0)
@@ -261,7 +275,11 @@ yut_announce (gpointer widget, const char *text)
   /* It was left from an earlier turn, in a window that was not active. */
   if (self->flush_source == 0)
     g_string_truncate (self->pending, 0);
-  if (!g_str_has_suffix (self->pending->str, sentences->str))
+  if (self->turn != turn || self->n_earlier > self->pending->len)
+    self->n_earlier = self->pending->len;
+  self->turn = turn;
+
+  if (strstr (self->pending->str + self->n_earlier, sentences->str) == NULL)
     yut_sentences_append (self->pending, sentences->str);
   flush_soon (self);
 }

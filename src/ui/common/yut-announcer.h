@@ -10,8 +10,9 @@
 /* Call it once, before any window is shown. */
 void yut_announcer_start (void);
 
-/* All that is said in one turn of the main loop is spoken together, after any move of the focus.
- * A window that is not active keeps only the latest of that, until it is. @text may be NULL. */
+/* All that is said in one turn of the main loop is spoken together, without repeats, after any
+ * move of the focus. A window that is not active keeps only the latest of that, until it is.
+ * @text may be NULL. */
 void yut_announce (gpointer widget, const char *text);
 
 /* For yut_follow() and a string. A widget that is not on show says nothing. */

@@ -79,10 +79,11 @@ mend_row (GtkWidget *row)
   GtkWidget *expander = gtk_widget_get_ancestor (row, ADW_TYPE_EXPANDER_ROW);
   GtkWidget *list = gtk_widget_get_parent (row);
 
-  /* It would be “not selected”, in a list where nothing can be. */
-  if (GTK_IS_LIST_BOX (list)
+  /* Orca would call it “not selected”, in a list where nothing can be. */
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (row)) == GTK_ACCESSIBLE_ROLE_LIST_ITEM
+      && GTK_IS_LIST_BOX (list)
       && gtk_list_box_get_selection_mode (GTK_LIST_BOX (list)) == GTK_SELECTION_NONE)
-    gtk_accessible_reset_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED);
+    gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, TRUE, -1);
 
   if (ADW_IS_COMBO_ROW (row))
     {
@@ -96,6 +97,7 @@ mend_row (GtkWidget *row)
     }
 }
 
+/* Orca also falls silent on leaving a page that has a name and has been hidden. */
 static void
 mend_stack (GtkStack *stack)
 {

@@ -41,15 +41,24 @@ static void
 introduce (YutPage *page)
 {
   GtkWidget *view = YUT_LESSON_PAGE (page)->view;
-  YutLesson *lesson = get_lesson (page);
-
-  if (!YUT_IS_RECAP_VIEW (view) && yut_lesson_get_index (lesson) == 0)
-    yut_announce (page, _ (yut_lesson_get_info (lesson)->title));
 
   if (YUT_IS_RECAP_VIEW (view))
     yut_recap_view_introduce (YUT_RECAP_VIEW (view));
   else
     yut_step_view_introduce (YUT_STEP_VIEW (view));
+}
+
+static void
+say_title (YutPage *page)
+{
+  yut_announce (page, _ (yut_lesson_get_info (get_lesson (page))->title));
+}
+
+static void
+yut_lesson_page_open (YutPage *page)
+{
+  say_title (page);
+  introduce (page);
 }
 
 /* A part can be finished without its recap being seen. */
@@ -73,8 +82,12 @@ show_view (YutLessonPage *self, GtkWidget *view)
 {
   self->view = view;
   g_object_set (self, "content", view, NULL);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    introduce (YUT_PAGE (self));
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (!YUT_IS_RECAP_VIEW (view) && yut_lesson_get_index (get_lesson (self)) == 0)
+    say_title (YUT_PAGE (self));
+  introduce (YUT_PAGE (self));
 }
 
 static void
@@ -213,7 +226,7 @@ yut_lesson_page_class_init (YutLessonPageClass *klass)
 
   widget_class->unmap = yut_lesson_page_unmap;
 
-  YUT_PAGE_CLASS (klass)->open = introduce;
+  YUT_PAGE_CLASS (klass)->open = yut_lesson_page_open;
   YUT_PAGE_CLASS (klass)->leave = celebrate_on_leaving;
 
   gtk_widget_class_install_action (widget_class, "lesson.next", NULL, next_action);

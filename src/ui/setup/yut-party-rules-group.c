@@ -41,11 +41,14 @@ static AdwPreferencesRow *
 add_switch (YutPartyRulesGroup *self, YutDraft *draft, YutOption option, const char *title)
 {
   GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-  AdwPreferencesRow *row = g_object_new (YUT_TYPE_TEXT_ROW, "title", title, "suffix", toggle,
-                                         "action-name", "row.activate-suffix", NULL);
+  AdwPreferencesRow *row =
+      g_object_new (YUT_TYPE_TEXT_ROW, "title", title, "suffix", toggle, "action-name",
+                    "row.activate-suffix", "focusable", FALSE, NULL);
 
   gtk_accessible_update_relation (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_RELATION_LABELLED_BY, row,
                                   NULL, -1);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
+                                  row, NULL, -1);
   yut_bind_both_ways (draft, yut_option_info (option)->key, toggle, "active");
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (row));
 
