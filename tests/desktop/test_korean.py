@@ -12,7 +12,7 @@ from recorder import running
 KEYS, NAME = "gkfajsl", "할머니"
 # An input method holds the last syllable back, since the next key might add to it.
 SETTLED = NAME[:-1]
-# With event forwarding, ibus-hangul 1.5.4 keeps Enter and Backspace from every GTK 4 entry.
+# With event forwarding, ibus-hangul 1.5.4 keeps Enter and Backspace from this app's entries.
 SETTINGS = """[org/freedesktop/ibus/engine/hangul]
 initial-input-mode='hangul'
 use-event-forwarding=false
