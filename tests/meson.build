@@ -45,6 +45,7 @@ unit_tests = {
   'text/rules': text_dep,
   'text/sentence': text_dep,
   'model/advice': model_dep,
+  'model/commentary': model_dep,
   'model/course': model_dep,
   'model/draft': model_dep,
   'model/game': model_dep,

@@ -74,17 +74,24 @@ yut_attempt_speak_step (YutAttempt *self)
 char *
 yut_attempt_speak_verdict (YutAttempt *self)
 {
+  const YutAttemptState *state = yut_attempt_get_state (self);
   g_autofree char *feedback = yut_attempt_dup_feedback (self);
   GString *text = g_string_new (NULL);
+  /* The move was explained when it was made. */
+  gboolean is_taken_back =
+      state->game != NULL && state->verdict == YUT_VERDICT_OPEN && yut_attempt_is_missed (self);
 
-  if (feedback != NULL)
-    yut_sentences_append (text, yut_attempt_get_heading (self));
-  yut_sentences_append (text, feedback);
-  if (yut_attempt_get_state (self)->verdict == YUT_VERDICT_WRONG_MOVE)
-    yut_sentences_append (text, _ ("Enter takes the move back."));
-  else
-    yut_sentences_append (text, yut_attempt_get_task (self));
-  yut_sentences_take (text, yut_attempt_dup_hint (self));
+  if (feedback != NULL && !is_taken_back)
+    {
+      yut_sentences_append (text, yut_attempt_get_heading (self));
+      yut_sentences_append (text, feedback);
+      if (state->misses == YUT_MISSES_BEFORE_HINT && yut_attempt_is_missed (self))
+        yut_sentences_take (text, yut_attempt_dup_hint (self));
+    }
+
+  yut_sentences_append (text, state->verdict == YUT_VERDICT_WRONG_MOVE
+                                  ? _ ("Enter takes the move back.")
+                                  : yut_attempt_get_task (self));
 
   return g_string_free (text, FALSE);
 }

@@ -5,8 +5,6 @@
 #include "yut-lesson-words.h"
 #include "yut-words.h"
 
-#define MISSES_BEFORE_HINT 2
-
 const char *
 yut_attempt_get_heading (YutAttempt *self)
 {
@@ -81,7 +79,8 @@ yut_attempt_dup_hint (YutAttempt *self)
   const YutAttemptState *state = yut_attempt_get_state (self);
   const char *hint = yut_attempt_get_step (self)->hint;
 
-  if (state->misses < MISSES_BEFORE_HINT || state->verdict == YUT_VERDICT_SOLVED || hint == NULL)
+  if (state->misses < YUT_MISSES_BEFORE_HINT || state->verdict == YUT_VERDICT_SOLVED
+      || hint == NULL)
     return NULL;
 
   return g_strdup_printf (_ ("Hint: %s"), _ (hint));

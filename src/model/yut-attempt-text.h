@@ -4,6 +4,8 @@
 
 #include "yut-attempt.h"
 
+#define YUT_MISSES_BEFORE_HINT 2
+
 /* The task's card, from top to bottom. Its last line is yut_attempt_dup_hint(). */
 const char *yut_attempt_get_heading (YutAttempt *self);
 char *yut_attempt_dup_feedback (YutAttempt *self);

@@ -16,7 +16,8 @@ struct _YutCommentary
   YutGame *game;
   /* How many of the record's events. */
   guint n_told;
-  const char *told_tip;
+  /* A set of strings. */
+  GHashTable *told_tips;
   gboolean owes_prompt;
   /* A move was offered before its risk was known. */
   gboolean owes_risk;
@@ -81,11 +82,8 @@ tell_tip (YutCommentary *self)
   YutTips *tips = yut_guide_get_tips (self->guide);
   const char *tip = tips != NULL ? yut_tips_get_text (tips) : NULL;
 
-  if (tip == NULL || tip == self->told_tip)
-    return;
-
-  self->told_tip = tip;
-  say (self, tip);
+  if (tip != NULL && g_hash_table_add (self->told_tips, g_strdup (tip)))
+    say (self, tip);
 }
 
 static void
@@ -192,13 +190,23 @@ refused_cb (YutCommentary *self, YutRefusal refusal)
 static void
 advice_cb (YutCommentary *self)
 {
-  say_and_free (self, yut_guide_dup_advice (self->guide));
+  g_autofree char *advice = yut_guide_dup_advice (self->guide);
+
+  if (advice == NULL)
+    return;
+
+  /* The move comes before what is said of it. */
+  tell_offer (self);
+  say (self, advice);
 }
 
 static void
 yut_commentary_finalize (GObject *object)
 {
-  g_object_unref (YUT_COMMENTARY (object)->guide);
+  YutCommentary *self = YUT_COMMENTARY (object);
+
+  g_object_unref (self->guide);
+  g_hash_table_unref (self->told_tips);
 
   G_OBJECT_CLASS (yut_commentary_parent_class)->finalize (object);
 }
@@ -215,6 +223,7 @@ yut_commentary_class_init (YutCommentaryClass *klass)
 static void
 yut_commentary_init (YutCommentary *self)
 {
+  self->told_tips = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 static void

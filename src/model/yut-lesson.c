@@ -252,7 +252,9 @@ yut_lesson_go_to (YutLesson *self, guint index)
   if (yut_lesson_is_at_end (self))
     mark_read (self);
   update_steps (self);
-  yut_notify_range (self, properties, PROP_INDEX, PROP_ATTEMPT);
+  /* The last step's view goes first, or a screen reader would hear its buttons change. */
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ATTEMPT]);
+  yut_notify_range (self, properties, PROP_INDEX, PROP_SUBTITLE);
   g_clear_object (&last);
 }
 

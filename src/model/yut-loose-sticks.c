@@ -77,9 +77,15 @@ dup_speech (YutLooseSticks *self)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   guint count = g_list_model_get_n_items (G_LIST_MODEL (self->throws));
+  g_autoptr (GString) latest = g_string_new (NULL);
 
-  if (count < 2 || self->is_in_air)
-    return g_strdup (get_advice (self));
+  if (count == 0 || self->is_in_air)
+    return g_strdup ("");
+
+  yut_sentences_append (latest, yut_words_throw (self->result));
+  yut_sentences_append (latest, get_advice (self));
+  if (count == 1)
+    return g_strdup (latest->str);
 
   for (guint i = 0; i < count; i++)
     g_string_append_printf (
@@ -87,7 +93,7 @@ dup_speech (YutLooseSticks *self)
         yut_words_throw (yut_thrown_get_result (yut_list_peek (self->throws, i))));
 
   /* Translators: a sentence about the last throw, and a list of throws. */
-  return yut_sentence (_ ("%1$s This turn: %2$s."), get_advice (self), names->str);
+  return yut_sentence (_ ("%1$s This turn: %2$s."), latest->str, names->str);
 }
 
 static void

@@ -125,7 +125,7 @@ def test_kept_rules_keep_the_last_syllable(app, hangul, key):
 def test_letter_keys_work_in_hangul_mode(app, hangul):
     app.start()
     app.key("ctrl+n")
-    app.click(app.find("Family", "list item"))
+    app.click(app.find("Family", "radio button"))
     app.click(app.find("Real Sticks", "list item"))
     type_name(app, "Red")
     app.click("Start Game")

@@ -1,5 +1,6 @@
 import pytest
 from driver import App
+from reader import Reader
 
 
 @pytest.fixture
@@ -12,3 +13,12 @@ def app(tmp_path):
         finally:
             if app.process is not None:
                 app.kill()
+
+
+@pytest.fixture
+def reader(app):
+    # GTK warns whenever Orca asks where on the screen a widget is.
+    app.environment["G_DEBUG"] = "fatal-criticals"
+    reader = Reader(app.home)
+    yield reader
+    reader.stop()

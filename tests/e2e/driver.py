@@ -261,16 +261,11 @@ class App:
 
         return wait_for(search, "the focus")
 
-    def heard(self):
-        """What the app has said to a screen reader, from the last thing that hear() found."""
-        dispatch_events()
-        return " ".join(self.said)
-
     def hear(self, text):
         """Waits until this is said, or is the focus's description. Returns what it was part of."""
 
         def find():
-            self.heard()
+            dispatch_events()
             for index, said in enumerate(self.said):
                 if text in said:
                     del self.said[:index]
@@ -278,6 +273,18 @@ class App:
             return text in (said := self.focused().get_description()) and said
 
         return wait_for(find, text)
+
+    def hear_next(self, pattern):
+        """Waits until something matches, and forgets what was said up to there. Returns it."""
+
+        def find():
+            dispatch_events()
+            while self.said:
+                if re.search(pattern, said := self.said.pop(0)):
+                    return said
+            return None
+
+        return wait_for(find, pattern)
 
     def press(self, text, whole=True):
         """Presses a button as a screen reader does.

@@ -10,6 +10,7 @@ if python.found()
     'stars',
     'print',
     'matches',
+    'orca',
     'fonts',
     'desktop',
   ]
@@ -20,7 +21,7 @@ if python.found()
       depends: [built, drag_source, export_sheet],
       timeout: 0,
       priority: 1,
-      suite: {'monkey': 'sanitized', 'install': 'install'}.get(name, 'e2e'),
+      suite: {'monkey': 'sanitized', 'install': 'install', 'orca': 'orca'}.get(name, 'e2e'),
     )
   endforeach
 endif

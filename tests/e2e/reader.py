@@ -57,7 +57,6 @@ class Reader:
         with open(descriptor, encoding="utf-8", errors="replace") as log:
             try:
                 for line in log:
-                    if os.environ.get("OLOG"): open(os.environ["OLOG"], "a").write(line)
                     self.is_listening |= "ORCA: Starting registry" in line
                     entry = entry + line if entry or "SPEECH OUTPUT" in line else ""
                     if match := SPOKEN.search(entry):

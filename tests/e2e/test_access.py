@@ -6,7 +6,7 @@ from driver import has_state, is_over, wait_for
 
 
 def test_a_whole_game_through_the_accessibility_bus(app):
-    """It reads names and descriptions, presses buttons, and never looks at the save."""
+    """It reads names, hears what is said, presses buttons, and never looks at the save."""
     app.give_game("y,y/y,y 1 - 1", players=("person", "beginner"), more="seed 2\n")
     app.start()
     board = app.find("Board")
@@ -14,7 +14,8 @@ def test_a_whole_game_through_the_accessibility_bus(app):
     sticks, yard = app.button("Throw the Sticks"), app.button("Red: ", whole=False)
     assert len({point.get_name() for point in points}) == 29
 
-    heard = [board.get_description()]
+    due = "Red, throw|Red, choose|wins?!"
+    heard = [app.hear_next(due)]
     while not re.search("wins?!", heard[-1]):
         if "choose a piece" in heard[-1]:
             origin = re.search(r": move \d pieces? from (the yard|.*?\)) to ", heard[-1])[1]
@@ -22,9 +23,9 @@ def test_a_whole_game_through_the_accessibility_bus(app):
             (holders[0] if holders else yard).do_action(0)
         else:
             sticks.do_action(0)
-        heard.append(
-            wait_for(lambda: (said := board.get_description()) != heard[-1] and said, "news")
-        )
+        while not re.search(due, said := app.hear_next(".")):
+            heard.append(said)
+        heard.append(said)
 
     for phrase in ("Red threw", "Blue threw", "Blue moved from the yard to", ": move 1 piece from"):
         assert any(phrase in said for said in heard)

@@ -37,7 +37,8 @@ def test_the_odds_by_hand(app):
     for thrown in ("Yut", "Mo", "Gae"):
         sticks = app.button("Throw the Sticks")
         app.click(sticks)
-        wait_for(lambda: app.shows("Gae did not") or sticks.get_description() == thrown, thrown)
+        app.hear(f"{thrown}. ")
+        app.see(thrown + " · ")
     app.see("Gae did not, so the turn ended.")
     app.click("Next")
     app.click("1,000 Times")
@@ -78,10 +79,12 @@ def test_the_shortcuts_by_hand(app):
 def test_the_whole_course(app):
     """In Korean, in the smallest window."""
 
-    def play_to_the_end(board):
-        while not re.search("승리!|이겼습니다!", said := board.get_description()):
+    def play_to_the_end():
+        app.hear_next(korean("Bring both your pieces home before Blue does."))
+        said, ending = "", "잘했습니다|이겼습니다"
+        while not re.search(ending, said):
             app.key("Return" if "옮길까요?" in said else "space")
-            wait_for(lambda: board.get_description() != said, "the next step")
+            said = app.hear_next(f"{ending}|던지세요|옮길까요")
 
     app.configure("window-size=(360, 600)", "pace='fast'")
     app.start("--language", "ko", "--seed", 1)
@@ -93,7 +96,7 @@ def test_the_whole_course(app):
             app.find(f"{step} / {steps}단계", "label")
             button = next(app.matching(korean("Show Me"), "push button", from_end=True), None)
             if (lesson, step) == ("first-game", 1):
-                play_to_the_end(app.find(korean("Board")))
+                play_to_the_end()
             elif button:
                 app.click(button)
                 app.find(korean("Now you"), "label")

@@ -7,12 +7,8 @@ def answer_by_keyboard(app):
     """Takes the first choice, point or move, and goes on."""
     focus = wait_for(lambda: (node := app.focused()).get_name() != "Next" and node, "a question")
     app.key(*(["Return"] if focus.get_role_name() == "push button" else ["Right", "Return"]))
-
-    def is_judged():
-        if app.focused().get_name() == "Next":
-            return app.focused().get_description()
-
-    assert wait_for(is_judged, "the verdict").startswith(("Right\n", "Not quite\n"))
+    app.hear_next(r"\b(Right|Not quite)\. ")
+    wait_for(lambda: app.focused().get_name() == "Next", "the verdict")
     app.key("Return")
 
 

@@ -118,7 +118,7 @@ def test_rules_are_kept_renamed_deleted_and_put_back(app):
     wait_for(lambda: "Nan" not in app.settings(), "the rules to go")
     app.press("Undo", whole=False)
     wait_for(lambda: "Nan" in app.settings(), "the rules to come back")
-    app.click(app.find("Exact", "list item"))
+    app.click(app.find("Exact", "radio button"))
 
     app.activate("win.show", "rules")
     choose(app, "Rule Set", 4, "<Nan> & Co")

@@ -47,7 +47,7 @@ def test_the_mat_can_be_flicked_and_a_lesson_ends_with_stars(app):
     mat = app.button("Throw the Sticks")
     app.point_at(mat)
     run("xdotool", "mousedown", 1, *["mousemove_relative", 20, 20] * 3, "mouseup", 1)
-    wait_for(lambda: mat.get_description() == "Yut", "the throw")
+    app.hear("Yut. Throw again!")
     app.key("ctrl+Right")
     app.find("–", "label")
     assert not list(app.matching("0%", "label"))
@@ -59,7 +59,8 @@ def test_the_mat_can_be_flicked_and_a_lesson_ends_with_stars(app):
     mat = app.button("Throw the Sticks")
     for thrown in ("Yut", "Mo", "Gae"):
         app.click(mat)
-        wait_for(lambda: app.shows("Well done") or mat.get_description() == thrown, thrown)
+        app.hear(f"{thrown}. ")
+        app.see(thrown + " · ")
     app.key("ctrl+Right", "ctrl+Right")
     app.hear("All three stars")
 

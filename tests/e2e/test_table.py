@@ -13,7 +13,7 @@ def test_house_rules_are_played_shown_and_remembered(app):
     app.click(app.find("House Rules", "list item"))
     app.find("Pieces per Side", "spin button").set_current_value(2)
     app.find("Nak", "spin button").set_current_value(5)
-    app.click(app.find("One Stick Is Marked", "list item"))
+    app.click(app.find("One Stick Is Marked", "radio button"))
     app.see("Classic with House Rules")
     app.key("Escape")
     app.click(app.find("Real Sticks", "list item"))

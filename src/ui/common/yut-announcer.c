@@ -26,14 +26,17 @@ typedef struct
   GString *pending;
   /* How much of it the widget that took the focus had in its description by then. */
   gsize n_carried;
+  /* What came with the focus, while the screen reader may have yet to read it. */
+  char *unread;
   /* The turn of the main loop that last added to it, and how much there was before that. */
   gint64 turn;
   gsize n_earlier;
   gboolean has_focus_moved;
   gboolean must_report_focus;
-  gboolean is_reading;
-  /* Whose description is borrowed; a weak pointer. */
+
+  /* Weak pointers: whose description is borrowed, and whose was until the focus moved. */
   GtkWidget *lender;
+  GtkWidget *former_lender;
   guint flush_source;
 } Announcer;
 
@@ -63,11 +66,11 @@ find_heard (GtkWidget *focus)
 }
 
 static void
-give_back (Announcer *self)
+give_back (GtkWidget **lender)
 {
-  if (self->lender != NULL)
-    describe (self->lender, get_own_description (self->lender));
-  g_clear_weak_pointer (&self->lender);
+  if (*lender != NULL)
+    describe (*lender, get_own_description (*lender));
+  g_clear_weak_pointer (lender);
 }
 
 /* For a widget that has only just taken the focus, and so has yet to be described itself. */
@@ -118,6 +121,8 @@ flush_cb (gpointer data)
   Announcer *self = data;
   GtkWidget *focus = gtk_window_get_focus (self->window);
 
+  g_clear_pointer (&self->unread, g_free);
+  give_back (&self->former_lender);
   if (gtk_window_is_active (self->window))
     {
       if (self->must_report_focus && gtk_announce == NULL)
@@ -127,12 +132,13 @@ flush_cb (gpointer data)
         gtk_announce (GTK_ACCESSIBLE (self->window), self->pending->str, PRIORITY_POLITE);
       else if (self->pending->len > 0 && focus != NULL)
         speak_through (self, find_heard (focus));
+      if (self->n_carried > 0)
+        self->unread = g_strdup (self->pending->str);
       g_string_truncate (self->pending, 0);
     }
 
   self->flush_source =
-      self->n_carried > 0 ? g_timeout_add (READING_MILLISECONDS, flush_cb, self) : 0;
-  self->is_reading = self->n_carried > 0;
+      self->unread != NULL ? g_timeout_add (READING_MILLISECONDS, flush_cb, self) : 0;
   self->n_carried = 0;
   self->has_focus_moved = FALSE;
   self->must_report_focus = FALSE;
@@ -173,7 +179,9 @@ free_announcer (gpointer data)
 
   g_clear_handle_id (&self->flush_source, g_source_remove);
   g_clear_weak_pointer (&self->lender);
+  g_clear_weak_pointer (&self->former_lender);
   g_string_free (self->pending, TRUE);
+  g_free (self->unread);
   g_free (self);
 }
 
@@ -210,16 +218,22 @@ prepare_for_focus (GtkWidget *focus)
     return;
 
   yut_focus_names_mend (focus);
-  if (self->is_reading)
+  if (self->unread != NULL)
     g_clear_handle_id (&self->flush_source, g_source_remove);
-  self->is_reading = FALSE;
+  g_clear_pointer (&self->unread, g_free);
   self->has_focus_moved = TRUE;
   self->must_report_focus |= !gtk_widget_get_realized (focus);
   flush_soon (self);
   if (gtk_announce != NULL)
     return;
 
-  give_back (self);
+  /* The last focus would still be heard to change, so that waits. */
+  give_back (&self->former_lender);
+  if (self->lender == find_heard (focus))
+    give_back (&self->lender);
+  g_set_weak_pointer (&self->former_lender, self->lender);
+  g_clear_weak_pointer (&self->lender);
+
   if (self->pending->len > 0)
     introduce (self, find_heard (focus));
   self->n_carried = self->pending->len;
@@ -282,6 +296,15 @@ yut_announce (gpointer widget, const char *text)
   if (strstr (self->pending->str + self->n_earlier, sentences->str) == NULL)
     yut_sentences_append (self->pending, sentences->str);
   flush_soon (self);
+}
+
+void
+yut_announce_unread (gpointer widget)
+{
+  const Announcer *self = find_announcer (widget);
+
+  if (self != NULL)
+    yut_announce (widget, self->unread);
 }
 
 void

@@ -15,6 +15,9 @@ void yut_announcer_start (void);
  * @text may be NULL. */
 void yut_announce (gpointer widget, const char *text);
 
+/* Before the app moves the focus on by itself: takes along what had only just come with it. */
+void yut_announce_unread (gpointer widget);
+
 /* For yut_follow() and a string. A widget that is not on show says nothing. */
 void yut_announce_value (GtkWidget *widget, const GValue *text, gconstpointer data);
 

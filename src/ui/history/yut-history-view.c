@@ -1,5 +1,6 @@
 #include "yut-history-view.h"
 
+#include "yut-announcer.h"
 #include "yut-bindings.h"
 #include "yut-history.h"
 
@@ -42,7 +43,10 @@ loading_cb (YutHistoryView *self)
 {
   show_state (self);
   if (!yut_history_is_loading (self->history) && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD);
+    {
+      yut_announce_unread (self);
+      gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD);
+    }
 }
 
 static void

@@ -74,6 +74,14 @@ verdict_cb (YutStepView *self)
     focus_next_action (self);
 }
 
+/* The focus leaves a button before that changes its label, which would be spoken. */
+static void
+reopened_cb (YutStepView *self, GParamSpec *pspec, YutAttempt *attempt)
+{
+  if (yut_attempt_get_state (attempt)->verdict == YUT_VERDICT_OPEN)
+    verdict_cb (self);
+}
+
 static void
 judged_cb (YutStepView *self)
 {
@@ -90,6 +98,8 @@ set_lesson (YutStepView *self, YutLesson *lesson)
 
   priv->lesson = g_object_ref (lesson);
   priv->attempt = g_object_ref (yut_lesson_get_attempt (lesson));
+  g_signal_connect_object (priv->attempt, "notify::verdict", G_CALLBACK (reopened_cb), self,
+                           G_CONNECT_SWAPPED);
   priv->intro = g_object_ref_sink (g_object_new (YUT_TYPE_STEP_INTRO, "lesson", lesson, NULL));
   priv->footer = g_object_ref_sink (g_object_new (YUT_TYPE_STEP_FOOTER, "lesson", lesson, NULL));
   g_signal_connect_object (priv->attempt, "notify::verdict", G_CALLBACK (verdict_cb), self,

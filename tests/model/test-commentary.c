@@ -1,0 +1,152 @@
+/* What a screen reader is told of a game and of a lesson. */
+
+#include "yut-attempt-speech.h"
+#include "yut-commentary.h"
+#include "yut-narration.h"
+#include "yut-settings.h"
+#include "yut-test-support.h"
+
+typedef struct
+{
+  GSettings *settings;
+  YutGame *game;
+  YutGuide *guide;
+  YutCommentary *commentary;
+  GString *heard;
+} Fixture;
+
+static void
+said_cb (GString *heard, const char *text)
+{
+  g_string_append_printf (heard, heard->len > 0 ? " %s" : "%s", text);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer notation)
+{
+  fixture->settings = yut_settings_new (NULL);
+  fixture->game = yut_game_new (yut_test_record_new (notation, YUT_PLAYER_PERSON));
+  fixture->guide = yut_guide_new (fixture->game, YUT_GUIDE_GAME, fixture->settings);
+  fixture->commentary = yut_commentary_new (fixture->guide);
+  fixture->heard = g_string_new (NULL);
+  g_signal_connect_swapped (fixture->commentary, "said", G_CALLBACK (said_cb), fixture->heard);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer notation)
+{
+  g_object_unref (fixture->commentary);
+  g_object_unref (fixture->guide);
+  g_object_unref (fixture->game);
+  g_object_unref (fixture->settings);
+  g_string_free (fixture->heard, TRUE);
+}
+
+static void
+assert_heard (const Fixture *fixture, const char *expected)
+{
+  g_assert_cmpstr (fixture->heard->str, ==, expected);
+  g_string_truncate (fixture->heard, 0);
+}
+
+static void
+test_a_throw_is_told_when_it_lands (Fixture *fixture, gconstpointer notation)
+{
+  const YutThrow throws[] = { YUT_THROW_YUT, YUT_THROW_GAE };
+
+  yut_game_script_throws (fixture->game, throws, G_N_ELEMENTS (throws));
+  g_signal_connect (fixture->game, "played", G_CALLBACK (yut_game_begin_showing), NULL);
+
+  yut_game_throw (fixture->game);
+  assert_heard (fixture, "");
+  yut_game_end_showing (fixture->game);
+  assert_heard (fixture, "Red threw Yut. Yut earns another throw. Red, throw again.");
+
+  yut_game_throw (fixture->game);
+  yut_game_end_showing (fixture->game);
+  assert_heard (fixture,
+                "Red threw Gae. Red, choose a move. Throws in hand: Gae, Yut. Gae: move 1 "
+                "piece from the yard to 2 after the start (Gae). New piece. Choice 1 of 2.");
+
+  yut_game_move_shown (fixture->game);
+  assert_heard (fixture, "Red moved from the yard to 2 after the start (Gae) with Gae.");
+}
+
+static void
+test_undo_and_idle_keys_say_so (Fixture *fixture, gconstpointer notation)
+{
+  yut_game_move_shown (fixture->game);
+  g_string_truncate (fixture->heard, 0);
+
+  for (guint time = 0; time < 2; time++)
+    {
+      yut_commentary_begin_key (fixture->commentary);
+      yut_game_step_selection (fixture->game, 1);
+      yut_commentary_end_key (fixture->commentary);
+      assert_heard (fixture, "Throw the sticks first.");
+    }
+
+  yut_game_undo (fixture->game);
+  assert_heard (fixture, "Undone. Red, choose a piece to move. Do: move 1 piece from the yard to 1 "
+                         "after the start (Do). New piece.");
+  yut_game_redo (fixture->game);
+  assert_heard (fixture, "Redone. Blue, throw the sticks.");
+}
+
+static void
+test_each_event_is_told_once (Fixture *fixture, gconstpointer notation)
+{
+  const YutRecord *record = yut_game_get_record (fixture->game);
+
+  while (yut_record_get_phase (record) != YUT_PHASE_OVER)
+    {
+      guint first = yut_record_get_length (record);
+      g_autofree char *story = NULL;
+
+      if (yut_game_get_awaits (fixture->game) == YUT_AWAITS_THROW)
+        yut_game_throw (fixture->game);
+      else
+        yut_game_move_shown (fixture->game);
+
+      story = yut_narrate_events (record, first, first + 1);
+      g_assert_true (g_str_has_prefix (fixture->heard->str, story));
+      g_assert_null (strstr (fixture->heard->str + strlen (story), " threw "));
+      g_assert_null (strstr (fixture->heard->str + strlen (story), " moved from "));
+      g_string_truncate (fixture->heard, 0);
+    }
+}
+
+static void
+test_every_step_says_its_picture_and_keys (void)
+{
+  for (guint i = 0; yut_lessons[i] != NULL; i++)
+    for (guint j = 0; j < yut_lessons[i]->n_steps; j++)
+      {
+        const YutStep *step = &yut_lessons[i]->steps[j];
+        g_autoptr (YutAttempt) attempt = yut_attempt_new (step, 1);
+        g_autofree char *said = yut_attempt_speak_step (attempt);
+
+        g_assert_true (g_str_has_prefix (said, step->title));
+        if (step->task != NULL)
+          g_assert_true (strstr (said, "Enter ") != NULL || strstr (said, "Space ") != NULL);
+        if (step->position != NULL)
+          g_assert_nonnull (strstr (said, " in the yard, "));
+        else if (step->kind == YUT_STEP_QUIZ)
+          g_assert_nonnull (strstr (said, "Flat sides up: "));
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add ("/commentary/throw", Fixture, "family y,y/y,y 1 - 1", set_up,
+              test_a_throw_is_told_when_it_lands, tear_down);
+  g_test_add ("/commentary/keys", Fixture, "classic y/y 1 do 0", set_up,
+              test_undo_and_idle_keys_say_so, tear_down);
+  g_test_add ("/commentary/once", Fixture, "family y,y,y,y/y,y,y,y 1 - 1", set_up,
+              test_each_event_is_told_once, tear_down);
+  g_test_add_func ("/commentary/steps", test_every_step_says_its_picture_and_keys);
+
+  return g_test_run ();
+}
