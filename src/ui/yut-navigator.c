@@ -22,7 +22,7 @@
 typedef struct
 {
   const char *name;
-  /* For a screen reader; NULL if the page says its own. */
+  /* For a screen reader. */
   const char *title;
   GType (*get_type) (void);
   YutSubject subject;
@@ -33,7 +33,7 @@ typedef struct
 static const PageInfo pages[] = {
   { "home", N_ ("Home Page"), yut_home_page_get_type, YUT_SUBJECT_NONE, NULL },
   { "course", N_ ("Learn to Play"), yut_course_page_get_type, YUT_SUBJECT_NONE, "home" },
-  { "lesson", NULL, yut_lesson_page_get_type, YUT_SUBJECT_LESSON, NULL },
+  { "lesson", N_ ("Lesson"), yut_lesson_page_get_type, YUT_SUBJECT_LESSON, NULL },
   { "quiz", N_ ("Questions"), yut_quiz_page_get_type, YUT_SUBJECT_QUIZ, "course" },
   { "new-game", N_ ("New Game"), yut_new_game_page_get_type, YUT_SUBJECT_NONE, NULL },
   { "game", N_ ("Game"), yut_game_page_get_type, YUT_SUBJECT_GAME, "home" },
@@ -138,8 +138,7 @@ show_top (YutNavigator *self, GtkStackTransitionType transition, gboolean is_ret
   GtkWidget *last = gtk_stack_get_visible_child (self->stack);
   GtkWidget *page = gtk_stack_get_child_by_name (self->stack, info->name);
 
-  if (info->title != NULL)
-    yut_announce (self, _ (info->title));
+  yut_announce (self, _ (info->title));
   if (last != NULL)
     yut_page_leave (YUT_PAGE (last));
 

@@ -2,7 +2,7 @@
 
 import re
 
-from driver import has_state, is_over, wait_for
+from driver import Atspi, has_state, is_over, run, wait_for
 
 
 def test_a_whole_game_through_the_accessibility_bus(app):
@@ -63,3 +63,20 @@ def test_tab_reaches_every_button_of_a_game(app):
         wait_for(lambda: not has_state(before, "FOCUSED"), "the focus to move")
         names.add(app.focused().get_name())
     assert names >= {"Board", "Take Shortcut", "Straight On", "Rules", "Moves", "Hint", "Back"}
+
+
+def test_coming_back_to_the_window_keeps_the_page_where_it_was(app):
+    app.start()
+    app.activate("win.show", "rules")
+    focus = app.find("Rule Set", "combo box")
+    app.point_at(focus)
+    run("xdotool", "mousemove_relative", 0, 150, "click", "--repeat", 20, "--delay", 1, 5)
+    wait_for(lambda: focus.get_extents(Atspi.CoordType.WINDOW).y < -300, "the page to scroll")
+
+    app.key("ctrl+question")
+    app.wait_for_dialog()
+    app.key("Escape")
+    app.wait_until_gone("Keyboard Shortcuts")
+    wait_for(lambda: has_state(focus, "FOCUSED"), "the focus")
+    app.screenshot(app.home / "steady.png")
+    assert focus.get_extents(Atspi.CoordType.WINDOW).y < -300

@@ -2,6 +2,8 @@
 
 import re
 
+from driver import wait_for
+
 KEYS = "The arrow keys choose a move, Enter makes it, and P reads the position."
 
 
@@ -89,3 +91,21 @@ def test_new_game_by_ear(reader, app):
     assert re.search(
         r"rules family\n(.*\n)*player person Mina\nplayer casual", app.save.read_text()
     )
+
+
+def test_other_pages_and_dialogs(reader, app):
+    app.give_game("y,y/y,y 1 - 1")
+    app.start()
+    reader.until("Space throws")
+    pages = {"statistics": "Statistics", "sticks": "Sticks Only", "preferences": "Preferences"}
+    for page, title in {**pages, "house-rules": "House Rules", "recent": "Recent Games"}.items():
+        app.activate("win.show", page)
+        reader.until(f"{title}\\.")
+
+    wait_for(lambda: app.focused().get_name() == "Resume", "the list")
+    answer(app, reader, "Tab", "Play Back")
+    answer(app, reader, "Tab", "Delete")
+    assert re.search(r"Delete Game\? dialog \w.*Cancel", answer(app, reader, "Return", "Cancel"))
+    answer(app, reader, "Escape", "Delete push button")
+    answer(app, reader, "ctrl+question", "Throw.* Space")
+    assert not re.search(r"Gtk|Adw|Yut[A-Z]", " ".join(reader.said))

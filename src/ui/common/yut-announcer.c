@@ -109,10 +109,21 @@ static void
 report_focus_again (GtkWindow *window)
 {
   g_autoptr (GtkWidget) focus = NULL;
+  GtkViewport *viewport;
+  gboolean scrolls;
 
-  g_set_object (&focus, gtk_window_get_focus (window));
+  if (!g_set_object (&focus, gtk_window_get_focus (window)))
+    return;
+
+  /* The player may have scrolled away from it. */
+  viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (focus, GTK_TYPE_VIEWPORT));
+  scrolls = viewport != NULL && gtk_viewport_get_scroll_to_focus (viewport);
+  if (scrolls)
+    gtk_viewport_set_scroll_to_focus (viewport, FALSE);
   gtk_root_set_focus (GTK_ROOT (window), NULL);
   gtk_root_set_focus (GTK_ROOT (window), focus);
+  if (scrolls)
+    gtk_viewport_set_scroll_to_focus (viewport, TRUE);
 }
 
 static gboolean

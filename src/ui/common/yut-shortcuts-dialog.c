@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-dialogs.h"
 
 /* A line without keys is a heading. */
@@ -45,6 +46,29 @@ static const struct
   { N_ ("Quit"), "<Control>q" },
 };
 
+/* A GtkShortcutLabel only draws them. */
+static void
+speak_keys (GtkWidget *row, const char *keys)
+{
+  g_auto (GStrv) names = g_regex_split_simple (" |\\.\\.\\.", keys, 0, 0);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autofree char *label = NULL;
+      GdkModifierType modifiers;
+      guint key;
+
+      gtk_accelerator_parse (names[i], &key, &modifiers);
+      label = gtk_accelerator_get_label (key, modifiers);
+      if (i > 0)
+        g_string_append (text, strstr (keys, "...") != NULL ? "–" : ", ");
+      g_string_append (text, label);
+    }
+
+  yut_widget_set_accessible_description (row, text->str);
+}
+
 static GtkWidget *
 make_list (void)
 {
@@ -60,6 +84,8 @@ make_list (void)
     else
       {
         AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (lines[i].title), NULL);
+
+        speak_keys (GTK_WIDGET (row), lines[i].keys);
 
         adw_action_row_add_suffix (row,
                                    g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
@@ -88,5 +114,6 @@ yut_dialog_shortcuts (GtkWidget *widget)
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (dialog, keys);
+  gtk_widget_child_focus (gtk_widget_get_last_child (content), GTK_DIR_TAB_FORWARD);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -44,6 +44,12 @@ warning_for (gpointer self, const GError *error)
                        : NULL;
 }
 
+static void
+warning_cb (GtkLabel *warning)
+{
+  yut_announce (warning, gtk_label_get_text (warning));
+}
+
 /* Undo and Redo are in the header bar, outside the view. */
 static void
 guide_changed_cb (YutGamePage *self, GParamSpec *pspec, YutGameView *view)
@@ -102,6 +108,7 @@ yut_game_page_class_init (YutGamePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, title_of);
   gtk_widget_class_bind_template_callback (widget_class, subtitle_of);
   gtk_widget_class_bind_template_callback (widget_class, warning_for);
+  gtk_widget_class_bind_template_callback (widget_class, warning_cb);
   gtk_widget_class_bind_template_callback (widget_class, guide_changed_cb);
   yut_widget_class_bind_closures (widget_class);
 }
