@@ -14,11 +14,17 @@ from driver import PATIENCE, wait_for
 SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*)'\s*(?:voice=\w+)?\s*\{", re.DOTALL)
 # Without a speech server Orca still logs its words, and never reaches for a speaker.
 CUSTOMIZATIONS = "import orca.settings\norca.settings.speechFactoryModules = []\n"
-SETTINGS = {
+GENERAL: dict[str, object] = {
     "enableKeyEcho": False,
     "enableBraille": False,
     "enableSound": False,
     "speechServerFactory": "none",
+}
+SETTINGS = {
+    "general": GENERAL,
+    "profiles": {"default": {"profile": ["Default", "default"], **GENERAL}},
+    "pronunciations": {},
+    "keybindings": {},
 }
 
 
@@ -28,9 +34,7 @@ class Reader:
     def __init__(self, home: Path) -> None:
         folder = home / "orca"
         folder.mkdir()
-        profiles = {"default": {"profile": ["Default", "default"], **SETTINGS}}
-        settings = {"general": SETTINGS, "profiles": profiles, "pronunciations": {}}
-        (folder / "user-settings.conf").write_text(json.dumps({**settings, "keybindings": {}}))
+        (folder / "user-settings.conf").write_text(json.dumps(SETTINGS))
         (folder / "orca-customizations.py").write_text(CUSTOMIZATIONS)
 
         self.said: list[str] = []
@@ -68,17 +72,20 @@ class Reader:
     def until(self, pattern: str) -> str:
         """Waits for @pattern, and returns all that was said from the last call up to it."""
 
+        first = self.n_read
+
         def find() -> int:
-            for end in range(self.n_read + 1, len(self.said) + 1):
-                if re.search(pattern, " ".join(self.said[self.n_read : end])):
-                    return end
-            return 0
+            ends = range(first + 1, len(self.said) + 1)
+            return next((end for end in ends if re.search(pattern, self._join(first, end))), 0)
 
         try:
-            first, self.n_read = self.n_read, wait_for(find, f"Orca to say “{pattern}”")
+            self.n_read = wait_for(find, f"Orca to say “{pattern}”")
         except AssertionError as error:
-            raise AssertionError(f"{error}; it said {self.said[self.n_read:]}") from None
-        return " ".join(self.said[first : self.n_read])
+            raise AssertionError(f"{error}; it said {self.said[first:]}") from None
+        return self._join(first, self.n_read)
+
+    def _join(self, first: int, end: int) -> str:
+        return " ".join(self.said[first:end])
 
     def stop(self) -> None:
         self.process.kill()
