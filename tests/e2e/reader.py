@@ -22,7 +22,7 @@ GENERAL: dict[str, object] = {
 }
 SETTINGS = {
     "general": GENERAL,
-    "profiles": {"default": {"profile": ["Default", "default"], **GENERAL}},
+    "profiles": {"default": {**GENERAL, "profile": ["Default", "default"]}},
     "pronunciations": {},
     "keybindings": {},
 }

@@ -23,21 +23,20 @@ typedef void (*AnnounceFunc) (GtkAccessible *accessible, const char *message, in
 typedef struct
 {
   GtkWindow *window;
+  guint flush_source;
   GString *pending;
+  /* The turn of the main loop that last added to that, and how long it was before. */
+  gint64 turn;
+  gsize n_earlier;
   /* How much of it the widget that took the focus had in its description by then. */
   gsize n_carried;
   /* What came with the focus, while the screen reader may have yet to read it. */
   char *unread;
-  /* The turn of the main loop that last added to it, and how much there was before that. */
-  gint64 turn;
-  gsize n_earlier;
   gboolean has_focus_moved;
   gboolean must_report_focus;
-
   /* Weak pointers: whose description is borrowed, and whose was until the focus moved. */
   GtkWidget *lender;
   GtkWidget *former_lender;
-  guint flush_source;
 } Announcer;
 
 #define ANNOUNCER_KEY "yut-announcer"

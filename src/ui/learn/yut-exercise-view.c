@@ -2,12 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-bindings.h"
 #include "yut-board-view.h"
 #include "yut-exercise-card.h"
 #include "yut-exercise.h"
-
-#include "yut-announcer.h"
 #include "yut-position-words.h"
 #include "yut-question-words.h"
 #include "yut-stage.h"
