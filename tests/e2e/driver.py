@@ -21,12 +21,12 @@ FRAME = 5
 
 
 def load_bus():
-    from gi.repository import Atspi, GLib
+    from gi.repository import Atspi, Gio, GLib
 
-    return Atspi, GLib
+    return Atspi, Gio, GLib
 
 
-Atspi, GLib = load_bus()
+Atspi, Gio, GLib = load_bus()
 
 
 def wait_for(condition, what):
@@ -67,16 +67,32 @@ def dispatch_events():
 
 @functools.cache
 def listen():
-    """Returns a list that gains each announcement and, for older GTK, each new description."""
+    """Returns a list that gains each announcement and, for older GTK, each new description.
+
+    On a connection of its own: with a listener, libatspi loses an app whose windows come and go.
+    """
     said = []
 
-    def note(event):
-        if isinstance(event.any_data, str) and event.any_data:
-            said.append(event.any_data)
+    def note(connection, sender, path, interface, signal, parameters):
+        detail, text = parameters[0], parameters[3]
+        if text and (signal == "Announcement" or detail == "accessible-description"):
+            said.append(text)
 
-    listen.listener = Atspi.EventListener.new(note)
-    for kind in ["announcement", "property-change:accessible-description"]:
-        listen.listener.register(f"object:{kind}")
+    get_address = ["org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None]
+    address = Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(*get_address, None, 0, -1)[0]
+    flags = Gio.DBusConnectionFlags
+    listen.bus = Gio.DBusConnection.new_for_address_sync(
+        address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION
+    )
+    for signal in ["Announcement", "PropertyChange"]:
+        listen.bus.signal_subscribe(
+            None, "org.a11y.atspi.Event.Object", signal, None, None, 0, note
+        )
+
+    # Newer GTK sends no events until somebody asks for them.
+    registry = ["org.a11y.atspi.Registry", "/org/a11y/atspi/registry", "org.a11y.atspi.Registry"]
+    wanted = GLib.Variant("(sass)", ("object:announcement", [], ""))
+    listen.bus.call_sync(*registry, "RegisterEvent", wanted, None, 0, -1)
     return said
 
 

@@ -20,9 +20,10 @@ GENERAL: dict[str, object] = {
     "enableSound": False,
     "speechServerFactory": "none",
 }
+PROFILE: dict[str, object] = {**GENERAL, "profile": ["Default", "default"]}
 SETTINGS = {
     "general": GENERAL,
-    "profiles": {"default": {**GENERAL, "profile": ["Default", "default"]}},
+    "profiles": {"default": PROFILE},
     "pronunciations": {},
     "keybindings": {},
 }

@@ -105,7 +105,7 @@ def test_other_pages_and_dialogs(reader, app):
     wait_for(lambda: app.focused().get_name() == "Resume", "the list")
     answer(app, reader, "Tab", "Play Back")
     answer(app, reader, "Tab", "Delete")
-    assert re.search(r"Delete Game\? dialog \w.*Cancel", answer(app, reader, "Return", "Cancel"))
+    answer(app, reader, "Return", r"Delete Game\? dialog Cancel push button\. \w")
     answer(app, reader, "Escape", "Delete push button")
     answer(app, reader, "ctrl+question", "Throw.* Space")
     assert not re.search(r"Gtk|Adw|Yut[A-Z]", " ".join(reader.said))

@@ -105,14 +105,10 @@ speak_through (Announcer *self, GtkWidget *widget)
 /* GTK reports the focus before the window is active, which leaves Orca on the window itself; and
  * not at all in a menu that is still opening. */
 static void
-report_focus_again (GtkWindow *window)
+report_focus_again (GtkWindow *window, GtkWidget *focus)
 {
-  g_autoptr (GtkWidget) focus = NULL;
   GtkViewport *viewport;
   gboolean scrolls;
-
-  if (!g_set_object (&focus, gtk_window_get_focus (window)))
-    return;
 
   /* The player may have scrolled away from it. */
   viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (focus, GTK_TYPE_VIEWPORT));
@@ -125,22 +121,32 @@ report_focus_again (GtkWindow *window)
     gtk_viewport_set_scroll_to_focus (viewport, TRUE);
 }
 
+/* Until its next frame, a window keeps the focus on a widget that has left it. (transfer full) */
+static GtkWidget *
+dup_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  return focus != NULL && gtk_widget_get_root (focus) == GTK_ROOT (window) ? g_object_ref (focus)
+                                                                           : NULL;
+}
+
 static gboolean
 flush_cb (gpointer data)
 {
   Announcer *self = data;
-  GtkWidget *focus = gtk_window_get_focus (self->window);
+  g_autoptr (GtkWidget) focus = dup_focus (self->window);
 
   g_clear_pointer (&self->unread, g_free);
   give_back (&self->former_lender);
-  if (gtk_window_is_active (self->window))
+  if (gtk_window_is_active (self->window) && (focus != NULL || gtk_announce != NULL))
     {
       if (self->must_report_focus && gtk_announce == NULL)
-        report_focus_again (self->window);
+        report_focus_again (self->window, focus);
 
       if (self->pending->len > 0 && gtk_announce != NULL)
         gtk_announce (GTK_ACCESSIBLE (self->window), self->pending->str, PRIORITY_POLITE);
-      else if (self->pending->len > 0 && focus != NULL)
+      else if (self->pending->len > 0)
         speak_through (self, find_heard (focus));
       if (self->n_carried > 0)
         self->unread = g_strdup (self->pending->str);
@@ -168,6 +174,11 @@ static void
 active_cb (Announcer *self)
 {
   static gboolean has_been_active;
+
+  /* Orca reads only the heading of an older dialog. */
+  if (gtk_announce == NULL && ADW_IS_MESSAGE_DIALOG (self->window)
+      && gtk_window_is_active (self->window))
+    yut_announce (self->window, adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (self->window)));
 
   self->must_report_focus = TRUE;
   if (has_been_active)

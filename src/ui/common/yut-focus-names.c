@@ -143,7 +143,4 @@ yut_focus_names_mend (GtkWidget *focus)
       yut_widget_set_accessible_label (parent, "");
     else if (GTK_IS_STACK (parent))
       mend_stack (GTK_STACK (parent));
-    else if (ADW_IS_MESSAGE_DIALOG (parent))
-      yut_widget_set_accessible_description (
-          parent, adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (parent)));
 }
