@@ -74,6 +74,8 @@ foreach name, dependency : unit_tests
     depends: [compiled_schema, translations[0]],
     protocol: 'tap',
     timeout: 1200,
+    # It mostly waits for the disk, so it should not be left until last.
+    priority: name == 'model/nothing-lost' ? 2 : 0,
     # Thousands of games would take a minute under the sanitizers.
     suite: name == 'ai/levels' ? 'strength' : 'unit',
   )
@@ -89,7 +91,7 @@ with_display = find_program('e2e/with-display')
 
 # A test that cannot run fails, and says what it lacks, rather than go missing from the count.
 lacking = python.found() ? [] : ['pytest for /usr/bin/python3']
-foreach program : ['Xvfb', 'openbox', 'xdotool', 'xprop', 'dbus-run-session', 'pdftotext']
+foreach program : ['Xvfb', 'openbox', 'xdotool', 'xprop', 'dbus-run-session', 'pdftotext', 'orca']
   lacking += find_program(program, required: false).found() ? [] : [program]
 endforeach
 

@@ -2,8 +2,14 @@
 #include "yut-notation.h"
 #include "yut-test-support.h"
 
+/* The sanitizers make the network many times slower. */
+#ifdef YUT_TEST_IS_SANITIZED
+#define GAMES 2
+#define PARTY_GAMES 1
+#else
 #define GAMES 12
 #define PARTY_GAMES 3
+#endif
 #define RACES 4000
 
 /* The fewest steps from the yard to each point; Nyout's inner way from the third corner is no
@@ -291,7 +297,7 @@ test_each_fact_is_true_and_favours_the_move (void)
           }
     }
 
-  g_assert_cmpuint (n_checked, >, 300);
+  g_assert_cmpuint (n_checked, >, 20 * (guint64) (GAMES + PARTY_GAMES));
 }
 
 static void

@@ -314,9 +314,17 @@ class App:
             box = node.get_extents(Atspi.CoordType.WINDOW)
             return box.width > 0 and (box.x + box.width // 2, box.y + box.height // 2)
 
-        x, y = wait_for(place, "the widget to be laid out")
-        run("xdotool", "mousemove", "--window", self.window, x + FRAME - 1, y + FRAME)
-        run("xdotool", "mousemove", "--window", self.window, x + FRAME, y + FRAME)
+        def arrive():
+            x, y = wait_for(place, "the widget to be laid out")
+            run("xdotool", "mousemove", "--window", self.window, x + FRAME - 1, y + FRAME)
+            run("xdotool", "mousemove", "--window", self.window, x + FRAME, y + FRAME)
+            try:
+                # On a busy machine, the frame that moves it may come only now.
+                return place() in [(x, y), False]
+            except GLib.Error:  # Pointing at it put another widget in its place.
+                return True
+
+        wait_for(arrive, "the widget to stay put")
 
     def click(self, target):
         self.point_at(self.button(target) if isinstance(target, str) else target)

@@ -2,7 +2,7 @@
 
 import re
 
-from driver import Atspi, has_state, is_over, run, wait_for
+from driver import Atspi, dispatch_events, has_state, is_over, run, wait_for
 
 
 def test_a_whole_game_through_the_accessibility_bus(app):
@@ -14,6 +14,13 @@ def test_a_whole_game_through_the_accessibility_bus(app):
     sticks, yard = app.button("Throw the Sticks"), app.button("Red: ", whole=False)
     assert len({point.get_name() for point in points}) == 29
 
+    def news():
+        """The ending is the description of the button that takes the focus."""
+        dispatch_events()
+        if app.said:
+            return app.said.pop(0)
+        return re.search("wins?!", ending := app.focused().get_description()) and ending
+
     due = "Red, throw|Red, choose|wins?!"
     heard = [app.hear_next(due)]
     while not re.search("wins?!", heard[-1]):
@@ -23,7 +30,7 @@ def test_a_whole_game_through_the_accessibility_bus(app):
             (holders[0] if holders else yard).do_action(0)
         else:
             sticks.do_action(0)
-        while not re.search(due, said := app.hear_next(".")):
+        while not re.search(due, said := wait_for(news, "news")):
             heard.append(said)
         heard.append(said)
 

@@ -51,7 +51,7 @@ def test_a_korean_desktop_gets_english_pages_and_is_told_why(app):
     app.activate("win.show", "home")
     app.find("Yutnori", "label")
     app.key("F10")
-    app.find("Korean")
+    wait_for(lambda: app.focused().get_name() == "Korean" or app.key("Down"), "the language")
     assert find_hangul(app) == []
     app.key("Escape")
     for action, text in [("win.about", "The Yutnori developers"), ("win.shortcuts", "In a Game")]:

@@ -124,7 +124,12 @@ yut_focus_names_mend (GtkWidget *focus)
   GtkWidget *parent = gtk_widget_get_parent (focus);
 
   if (gtk_get_minor_version () >= GTK_NAMES_BY_CONTENT)
-    return;
+    {
+      /* GTK 4.22 gives a menu's items no name. */
+      if (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) != NULL)
+        rename_widget (focus, find_text (focus));
+      return;
+    }
 
   if (GTK_IS_LIST_BOX_ROW (focus))
     mend_row (focus);
