@@ -366,7 +366,10 @@ class App:
         return sum(int(task.read_text().split()[2]) for task in tasks)
 
     def events(self):
-        lines = self.save.read_text(encoding="utf-8").splitlines() if self.save.exists() else []
+        try:
+            lines = self.save.read_text(encoding="utf-8").splitlines()
+        except FileNotFoundError:  # Also for a moment, while one game makes way for the next.
+            lines = []
         return [line for line in lines if line.startswith(("throw ", "move "))]
 
     def wait_for_events(self, count):
