@@ -4,6 +4,7 @@
 
 #include "yut-comparison-words.h"
 #include "yut-event.h"
+#include "yut-landing-words.h"
 #include "yut-question-party.h"
 #include "yut-question-words.h"
 #include "yut-sentence.h"
@@ -23,136 +24,6 @@ join (char *first, char *second)
   g_free (first);
   g_free (second);
   return both;
-}
-
-static char *
-dup_place (YutPoint point, const YutRules *rules)
-{
-  return yut_point_is_on_board (point) ? yut_words_point_place (point, rules)
-                                       : yut_words_point (point, rules);
-}
-
-static const char *
-tell_centre_rule (const YutRules *rules)
-{
-  if (rules->paths == YUT_PATHS_CROSS)
-    return yut_words_pick (
-        rules,
-        _ ("In these rules every way through the centre leads towards home, whether a piece stops there or not."),
-        _ ("In these rules every way through the centre leads towards home, whether a horse stops there or not."));
-  if (rules->paths == YUT_PATHS_STRAIGHT)
-    return yut_words_pick (
-        rules, _ ("In these rules a piece never turns at the centre, even after stopping there."),
-        _ ("In these rules a horse never turns at the centre, even after stopping there."));
-
-  return yut_words_pick (rules, _ ("A piece turns at the centre only if its move starts there."),
-                         _ ("A horse turns at the centre only if its move starts there."));
-}
-
-static const char *
-tell_finish_rule (const YutRules *rules)
-{
-  if (rules->finish == YUT_FINISH_PASS)
-    return yut_words_pick (
-        rules,
-        _ ("In these rules a piece is home only once it goes past the start corner, by any number of steps."),
-        _ ("In these rules a horse is home only once it goes past the start corner, by any number of steps."));
-  if (rules->finish == YUT_FINISH_REACH)
-    return yut_words_pick (
-        rules,
-        _ ("In these rules a piece is home as soon as it reaches the start corner, even with steps to spare."),
-        _ ("In these rules a horse is home as soon as it reaches the start corner, even with steps to spare."));
-
-  return yut_words_pick (
-      rules,
-      _ ("In these rules a piece gets home by landing exactly on the start corner, and may not go past it."),
-      _ ("In these rules a horse gets home by landing exactly on the start corner, and may not go past it."));
-}
-
-static const char *
-tell_miscount (YutMove move, const YutRules *rules)
-{
-  return move.group.place.point == YUT_YARD
-             ? yut_words_pick (
-                 rules,
-                 _ ("That counts the start corner as a step, but a new piece’s first step is the point after it."),
-                 _ ("That counts the start corner as a step, but a new horse’s first step is the point after it."))
-             : yut_words_pick (
-                 rules,
-                 _ ("That counts the point that the piece starts on, but the first step is the next point."),
-                 _ ("That counts the point that the horse starts on, but the first step is the next point."));
-}
-
-/* What is wrong with thinking that @move ends on @point; NULL if nothing. */
-static const char *
-tell_slip (YutMove move, const YutRules *rules, YutPoint point)
-{
-  gboolean at_centre = move.group.place.point == YUT_CENTRE;
-
-  switch (yut_slip_find (move, rules, point))
-    {
-    case YUT_SLIP_NONE:
-      return NULL;
-    case YUT_SLIP_HOME_TOO_SOON:
-    case YUT_SLIP_HOME_TOO_LATE:
-      return tell_finish_rule (rules);
-    case YUT_SLIP_WENT_FORWARDS:
-      return _ ("That is a step forwards, and Back-do goes backwards.");
-    case YUT_SLIP_OTHER_ENTRY:
-      return _ ("Some houses play it that way, but these rules do not.");
-    case YUT_SLIP_MISSED_TURN:
-      return at_centre
-                 ? yut_words_pick (
-                     rules, _ ("That misses the turn: from the centre, this piece heads for home."),
-                     _ ("That misses the turn: from the centre, this horse heads for home."))
-                 : yut_words_pick (
-                     rules, _ ("That misses the turn: from this corner, the piece goes inwards."),
-                     _ ("That misses the turn: from this corner, the horse goes inwards."));
-    case YUT_SLIP_TURNED_UNASKED:
-      return yut_words_pick (
-          rules, _ ("That takes the turn, but this piece was to go on without turning."),
-          _ ("That takes the turn, but this horse was to go on without turning."));
-    case YUT_SLIP_TURNED_PASSING:
-      return yut_move_crosses_centre (move, rules) && !at_centre
-                 ? tell_centre_rule (rules)
-                 : yut_words_pick (
-                     rules,
-                     _ ("That turns at a corner which is only passed, but a piece turns only where its move starts."),
-                     _ ("That turns at a corner which is only passed, but a horse turns only where its move starts."));
-    case YUT_SLIP_OTHER_CENTRE:
-      return tell_centre_rule (rules);
-    case YUT_SLIP_COUNTED_START:
-      return tell_miscount (move, rules);
-    case YUT_SLIP_STOPPED_SHORT:
-      return yut_words_pick (rules,
-                             _ ("That stops short, and a piece takes every step of its throw."),
-                             _ ("That stops short, and a horse takes every step of its throw."));
-    case YUT_SLIP_WENT_TOO_FAR:
-      return _ ("That is the right way, but too far.");
-    default:
-      return move.result == YUT_THROW_BACKDO && move.group.place.point != YUT_YARD
-                 ? yut_words_pick (rules, _ ("That is not the point just behind this piece."),
-                                   _ ("That is not the point just behind this horse."))
-                 : yut_words_pick (rules, _ ("This throw cannot take the piece there."),
-                                   _ ("This throw cannot take the horse there."));
-    }
-}
-
-static char *
-tell_landing (YutMove move, const YutRules *rules)
-{
-  g_autofree char *place = dup_place (move.to.point, rules);
-  g_autofree char *steps = yut_words_steps (move.result);
-  const char *name = yut_words_throw (move.result);
-
-  if (move.result == YUT_THROW_BACKDO && move.group.place.point == YUT_YARD)
-    return g_strdup (yut_question_party_rule (YUT_OPTION_EMPTY_BACK, rules));
-  if (move.to.point == YUT_HOME)
-    /* Translators: a throw, and its steps, as in “3 steps”. */
-    return yut_sentence (_ ("%1$s is %2$s, which takes it home."), name, steps);
-
-  /* Translators: a throw; its steps, as in “3 steps”; and a place. */
-  return yut_sentence (_ ("%1$s is %2$s, which takes it to %3$s."), name, steps, place);
 }
 
 static char *
@@ -197,7 +68,7 @@ tell_slip_onto (const YutQuestion *question, int side)
       if (point == question->group.place.point || slip > YUT_SLIP_STOPPED_SHORT)
         continue;
       if (slip < YUT_SLIP_COUNTED_START)
-        return tell_slip (question->move, &question->rules, point);
+        return yut_landing_words_slip (question->move, &question->rules, point);
 
       return side == 0
                  ? yut_words_pick (
@@ -240,8 +111,9 @@ refute_outcome (const YutQuestion *question, YutClaim said)
                  ? _ ("It only passes the way into the shortcut, and would have to stop there.")
                  : _ ("No shortcut begins where it lands.");
     case YUT_CLAIM_GETS_HOME:
-      return question->move.to.point == YUT_START_CORNER ? tell_finish_rule (&question->rules)
-                                                         : _ ("It is not home yet.");
+      return question->move.to.point == YUT_START_CORNER
+                 ? yut_landing_words_finish_rule (&question->rules)
+                 : _ ("It is not home yet.");
     case YUT_CLAIM_IS_TRAPPED:
     case YUT_CLAIM_IS_TWINNED:
       return yut_question_party_refute (question, said);
@@ -274,7 +146,7 @@ confirm_outcome (const YutQuestion *question)
     case YUT_CLAIM_REACHES_SHORTCUT:
       return _ ("Its next move can take the shortcut from there.");
     case YUT_CLAIM_GETS_HOME:
-      return tell_finish_rule (&question->rules);
+      return yut_landing_words_finish_rule (&question->rules);
     default:
       return _ ("That point is empty.");
     }
@@ -291,12 +163,12 @@ explain_outcome (const YutQuestion *question, guint answer)
                                    ? _ ("%s is more than this horse needs, so it cannot move.")
                                    : _ ("%s is more than this piece needs, so it cannot move."),
                                yut_words_throw (question->result)),
-                 g_strdup (tell_finish_rule (rules)));
+                 g_strdup (yut_landing_words_finish_rule (rules)));
 
   if (answer != question->answer)
     slip = refute_outcome (question, question->choices[answer]);
 
-  return join (join (g_strdup (slip), tell_landing (question->move, rules)),
+  return join (join (g_strdup (slip), yut_landing_words (question->move, rules)),
                g_strdup (confirm_outcome (question)));
 }
 
@@ -307,7 +179,7 @@ explain_empty_back (const YutQuestion *question, guint answer)
                          ? _ ("Some houses play it that way, but these rules do not.")
                          : NULL;
 
-  return join (join (g_strdup (slip), tell_landing (question->move, &question->rules)),
+  return join (join (g_strdup (slip), yut_landing_words (question->move, &question->rules)),
                g_strdup (yut_question_party_arrival (question, question->move)));
 }
 
@@ -427,7 +299,7 @@ refute_order (const YutQuestion *question, YutMove first)
     if (seconds.moves[i].group.place.point == first.to.point
         && seconds.moves[i].to.point != YUT_HOME)
       {
-        g_autofree char *place = dup_place (seconds.moves[i].to.point, rules);
+        g_autofree char *place = yut_landing_words_place (seconds.moves[i].to.point, rules);
 
         /* Translators: a throw, and a place. */
         return yut_sentence (
@@ -445,7 +317,7 @@ refute_order (const YutQuestion *question, YutMove first)
 static char *
 explain_order (const YutQuestion *question, YutMove said)
 {
-  g_autofree char *stop = dup_place (question->move.to.point, &question->rules);
+  g_autofree char *stop = yut_landing_words_place (question->move.to.point, &question->rules);
   const char *first = yut_words_throw (question->move.result);
   const char *second = yut_words_throw (question->follow_up.result);
 
@@ -512,19 +384,19 @@ tell_attack (const YutQuestion *question, YutThrow result)
                              : _ ("%s captures, with a new piece."),
                          name);
 
-  from = dup_place (attack.group.place.point, &question->rules);
+  from = yut_landing_words_place (attack.group.place.point, &question->rules);
   if (slip == YUT_SLIP_NONE)
     /* Translators: a throw, and a place. */
     return yut_sentence (_ ("%1$s captures, from %2$s."), name, from);
 
-  to = dup_place (attack.to.point, &question->rules);
+  to = yut_landing_words_place (attack.to.point, &question->rules);
   return join (attack.to.point == YUT_HOME
                    /* Translators: a throw, and a place. */
                    ? yut_sentence (_ ("%1$s misses: from %2$s it leads home."), name, from)
                    /* Translators: a throw, and two places. */
                    : yut_sentence (_ ("%1$s misses: from %2$s it leads to %3$s."), name, from, to),
                g_strdup (slip < YUT_SLIP_COUNTED_START && slip != YUT_SLIP_TURNED_UNASKED
-                             ? tell_slip (attack, &question->rules, question->target)
+                             ? yut_landing_words_slip (attack, &question->rules, question->target)
                              : NULL));
 }
 
@@ -624,8 +496,8 @@ yut_question_words_explain (const YutQuestion *question, guint answer)
   if (question->asks == YUT_ASKS_CHOICE)
     return explain_choice (question, answer);
   if (question->asks == YUT_ASKS_POINT)
-    return join (g_strdup (tell_slip (question->move, &question->rules, answer)),
-                 tell_landing (question->move, &question->rules));
+    return join (g_strdup (yut_landing_words_slip (question->move, &question->rules, answer)),
+                 yut_landing_words (question->move, &question->rules));
 
   yut_position_list_moves (&question->position, &question->rules, &list);
   g_return_val_if_fail (answer < list.length, NULL);
