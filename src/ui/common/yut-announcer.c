@@ -4,6 +4,7 @@
 
 #include "yut-focus-names.h"
 #include "yut-sentence.h"
+#include "yut-widgets.h"
 
 /* GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM, which waits for what is being spoken. */
 #define PRIORITY_POLITE 1
@@ -107,18 +108,8 @@ speak_through (Announcer *self, GtkWidget *widget)
 static void
 report_focus_again (GtkWindow *window, GtkWidget *focus)
 {
-  GtkViewport *viewport;
-  gboolean scrolls;
-
-  /* The player may have scrolled away from it. */
-  viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (focus, GTK_TYPE_VIEWPORT));
-  scrolls = viewport != NULL && gtk_viewport_get_scroll_to_focus (viewport);
-  if (scrolls)
-    gtk_viewport_set_scroll_to_focus (viewport, FALSE);
   gtk_root_set_focus (GTK_ROOT (window), NULL);
-  gtk_root_set_focus (GTK_ROOT (window), focus);
-  if (scrolls)
-    gtk_viewport_set_scroll_to_focus (viewport, TRUE);
+  yut_widget_restore_focus (focus);
 }
 
 /* Until its next frame, a window keeps the focus on a widget that has left it. (transfer full) */

@@ -212,21 +212,12 @@ yut_page_return (YutPage *self)
 {
   const YutPagePrivate *priv = yut_page_get_instance_private (self);
   GtkWidget *focus = priv->last_focus;
-  GtkViewport *viewport;
 
   gtk_widget_set_can_target (GTK_WIDGET (self), TRUE);
-  if (focus == NULL || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self))
-      || !gtk_widget_is_visible (focus))
-    {
-      take_focus (self);
-      return;
-    }
-
-  viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (focus, GTK_TYPE_VIEWPORT));
-  if (viewport != NULL)
-    gtk_viewport_set_scroll_to_focus (viewport, FALSE);
-  if (!gtk_widget_grab_focus (focus))
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self))
+      && gtk_widget_is_visible (focus) && gtk_widget_is_sensitive (focus)
+      && gtk_widget_get_focusable (focus))
+    yut_widget_restore_focus (focus);
+  else
     take_focus (self);
-  if (viewport != NULL)
-    gtk_viewport_set_scroll_to_focus (viewport, TRUE);
 }

@@ -77,6 +77,19 @@ yut_widget_holds_focus (GtkWidget *widget)
 }
 
 void
+yut_widget_restore_focus (GtkWidget *widget)
+{
+  GtkViewport *viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT));
+  gboolean scrolls = viewport != NULL && gtk_viewport_get_scroll_to_focus (viewport);
+
+  if (scrolls)
+    gtk_viewport_set_scroll_to_focus (viewport, FALSE);
+  gtk_root_set_focus (gtk_widget_get_root (widget), widget);
+  if (scrolls)
+    gtk_viewport_set_scroll_to_focus (viewport, TRUE);
+}
+
+void
 yut_widget_remove_children (GtkWidget *widget)
 {
   GtkWidget *child;

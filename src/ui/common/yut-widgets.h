@@ -12,6 +12,9 @@ void yut_widget_set_style (GtkWidget *widget, const char *style_class, gboolean 
 void yut_widget_place (GtkWidget *child, GdkRectangle area);
 gboolean yut_widget_holds_focus (GtkWidget *widget);
 
+/* Gives @widget the focus again, without scrolling to it or selecting its text. */
+void yut_widget_restore_focus (GtkWidget *widget);
+
 void yut_widget_remove_children (GtkWidget *widget);
 
 /* @text on one line, cut short to @room pixels. (transfer full) */
