@@ -182,9 +182,10 @@ main (int argc, char **argv)
   yut_session_start_lesson (session, &yut_lesson_stacking);
 
   g_test_add_data_func ("/growth/games", play_a_game, test_growth);
-  g_test_add_func ("/growth/language-switches", test_language_switches);
   g_test_add_func ("/growth/planted-leak", test_planted_leak);
   g_test_add_func ("/growth/planted-step", test_planted_step);
+  /* Last, since the caches that it fills drain over many games, and would hide a leak in those. */
+  g_test_add_func ("/growth/language-switches", test_language_switches);
 
   return g_test_run ();
 }
