@@ -96,6 +96,12 @@ def listen():
     return said
 
 
+def find_owner(window=None):
+    """The process of a window, by default the active one; 0 if there is no such window."""
+    search = ["getwindowpid", window] if window else ["getactivewindow", "getwindowpid"]
+    return int(subprocess.run(["xdotool", *search], capture_output=True).stdout or 0)
+
+
 def has_state(node, state):
     return node.get_state_set().contains(getattr(Atspi.StateType, state))
 
@@ -140,7 +146,7 @@ class App:
         self.write(
             "config/gtk-4.0/settings.ini",
             f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-font-name={font}\n"
-            "gtk-decoration-layout=:close\ngtk-cursor-blink=0\n"
+            "gtk-decoration-layout=:close\ngtk-cursor-blink=0\ngtk-print-backends=file\n"
             f"gtk-double-click-time=5000\ngtk-double-click-distance={5 * double_clicks}\n",
         )
 
@@ -176,12 +182,11 @@ class App:
 
     def _find_window(self):
         assert self.process.poll() is None, "the app has ended"
-        search = ["xdotool", "getactivewindow", "getwindowpid"]
-        owner = subprocess.run(search, capture_output=True, text=True).stdout.strip()
-        if owner != str(self.process.pid):
+        if find_owner() != self.process.pid:
             return None
         # The list is oldest first, so the main window comes before any dialog.
-        return next(iter(re.findall(r"0x\w+", run("xprop", "-root", "_NET_CLIENT_LIST"))), None)
+        windows = re.findall(r"0x\w+", run("xprop", "-root", "_NET_CLIENT_LIST"))
+        return next((window for window in windows if find_owner(window) == self.process.pid), None)
 
     def _find_root(self):
         dispatch_events()

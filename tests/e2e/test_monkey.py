@@ -3,7 +3,7 @@
 import os
 import random
 
-from driver import cli, run, wait_for
+from driver import cli, find_owner, run, wait_for
 
 PLAY = "space Return space Return Right Left 1 2 3 4 5 b n h p".split()
 KEYS = """Tab shift+Tab Up Down Escape alt+Left ctrl+z ctrl+z ctrl+shift+z ctrl+Right ctrl+Left
@@ -66,10 +66,20 @@ class Monkey:
         self.random.choices(list(actions), list(actions.values()))[0]()
 
 
+def hide_other_programs(app):
+    """Help, a print preview or a link would open a window that takes the monkey's keys."""
+    app.environment["PATH"] = str(app.home / "no-programs")
+    entry = "[Desktop Entry]\nType=Application\nName=Nothing\nExec=/bin/true %u\n"
+    app.write("data/applications/nothing.desktop", entry)
+    defaults = "".join(f"x-scheme-handler/{name}=nothing.desktop\n" for name in ["http", "https"])
+    app.write("config/mimeapps.list", f"[Default Applications]\n{defaults}")
+
+
 def test_monkey(app):
     seed, count = int(os.environ.get("MONKEY_SEED", 1)), int(os.environ.get("MONKEY_ACTIONS", 400))
     # The suppressions need a few true frames of libraries that have no frame pointers.
     app.environment.setdefault("ASAN_OPTIONS", "fast_unwind_on_malloc=0:malloc_context_size=12")
+    hide_other_programs(app)
     for animations in (False, True):
         app.configure_gtk(animations)
         app.configure(f"show-risk={str(animations).lower()}", "show-win-chance=true", "pace='fast'")
@@ -81,6 +91,7 @@ def test_monkey(app):
                 monkey.act()
             assert app.process.poll() is None, "the app has ended"
             wait_for(lambda: app.root.get_child_count() > 0, "the app to answer")
+            assert find_owner() in (app.process.pid, 0), "another program has the keys"
         app.quit()
 
     saves = list(app.data.glob("**/*.yut"))

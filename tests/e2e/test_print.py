@@ -82,10 +82,8 @@ def test_two_vector_pages_hold_the_rules_and_a_board(app, language, paper, rules
             assert not any(overlap(word, other) for other in words[:index]), word
 
 
-def start_without_printers(app, folder):
+def start_with_documents_in(app, folder):
     app.write("config/user-dirs.dirs", f'XDG_DOCUMENTS_DIR="{folder}"\n')
-    settings = app.home / "config/gtk-4.0/settings.ini"
-    app.write(settings, settings.read_text() + "gtk-print-backends=file\n")
     app.start()
 
 
@@ -115,7 +113,7 @@ def read_print(app):
 
 def test_a_game_shows_and_prints_its_own_rules(app):
     app.give_game("y,3/y,y 1 gae 0", "exact,capture=none")
-    start_without_printers(app, app.home)
+    start_with_documents_in(app, app.home)
     app.key("ctrl+r")
     app.see("That earns no throw.")
     assert not app.shows("Rule Set")
@@ -127,7 +125,7 @@ def test_a_game_shows_and_prints_its_own_rules(app):
 def test_outside_a_game_the_rule_set_is_chosen_by_keyboard_and_printed(app):
     app.configure("window-size=(360, 600)")
     app.give_game("y,3/y,y 1 gae 0", "exact")
-    start_without_printers(app, app.home)
+    start_with_documents_in(app, app.home)
     app.see("Red, choose")
     app.key("alt+Left")
     app.see("Learn to Play")
@@ -146,14 +144,14 @@ def test_outside_a_game_the_rule_set_is_chosen_by_keyboard_and_printed(app):
 
 
 def test_a_print_that_fails_says_so(app):
-    start_without_printers(app, app.home / "missing")
+    start_with_documents_in(app, app.home / "missing")
     app.key("ctrl+p")
     print_to_file(app)
     app.see("No such file or directory")
 
 
 def test_the_app_can_end_while_the_dialog_is_open(app):
-    start_without_printers(app, app.home)
+    start_with_documents_in(app, app.home)
     app.key("ctrl+p")
     app.wait_for_dialog()
     app.quit()
