@@ -2,8 +2,6 @@
 
 #include "yut-words.h"
 
-#define GATHERED_STICKS 0x5
-
 /* The last throw; or, at the start of a lesson's task, one that is in hand. */
 static gboolean
 find_throw (const YutRecord *record, YutThrow *result)
@@ -49,7 +47,7 @@ yut_last_throw_find_fall (const YutRecord *record)
   if (!find_throw (record, &result)
       || (yut_record_has_turn_passed (record)
           && yut_record_get_last_event (record)->kind == YUT_EVENT_MOVE))
-    return (YutFall){ .sticks = GATHERED_STICKS, .is_gathered = TRUE };
+    return YUT_FALL_GATHERED;
 
   return (YutFall){ yut_sticks_showing (result, yut_record_get_rules (record), variant),
                     result == YUT_THROW_NAK, variant, FALSE };

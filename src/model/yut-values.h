@@ -29,6 +29,8 @@ typedef struct
   gboolean is_gathered;
 } YutFall;
 
+#define YUT_FALL_GATHERED ((YutFall){ .sticks = 0x5, .is_gathered = TRUE })
+
 /* How often each throw came up, beside how often it should. */
 typedef struct
 {

@@ -129,7 +129,7 @@ yut_sticks_page_constructed (GObject *object)
   g_object_set (self->throws, "model", yut_loose_sticks_get_throws (self->sticks), NULL);
   yut_follow (self->throws, self, "narrow", arrange, NULL);
 
-  yut_sticks_view_set_fall (view, &(YutFall){ .sticks = 0x5, .is_gathered = TRUE });
+  yut_sticks_view_set_fall (view, &YUT_FALL_GATHERED);
   g_object_set (self->mat, "invitation", C_ ("mat", "Throw"), NULL);
   g_signal_connect_object (view, "notify::moving", G_CALLBACK (moving_cb), self, G_CONNECT_SWAPPED);
 }

@@ -120,8 +120,7 @@ yut_home_page_init (YutHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_label_set_label (self->name, yut_hangul_fit (_ ("Yutnori · 윷놀이")));
-  yut_sticks_view_set_fall (yut_mat_get_sticks (self->mat),
-                            &(YutFall){ .sticks = 0x5, .is_gathered = TRUE });
+  yut_sticks_view_set_fall (yut_mat_get_sticks (self->mat), &YUT_FALL_GATHERED);
   g_object_set (self->mat, "invitation", C_ ("mat", "Throw"), NULL);
   g_signal_connect_object (yut_mat_get_sticks (self->mat), "notify::moving", G_CALLBACK (moving_cb),
                            self, G_CONNECT_SWAPPED);
