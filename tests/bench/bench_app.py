@@ -1,5 +1,6 @@
 """Start-up, memory, answers, wake-ups and size, beside GNOME Chess and an empty window."""
 
+import re
 import statistics
 import subprocess
 import tempfile
@@ -9,6 +10,7 @@ from pathlib import Path
 from driver import BUILD, SAMPLES, App, run
 
 ROUNDS = 41
+ANSWER_ROUNDS = 5
 IDLE_SECONDS = 5
 BENCH = BUILD / "tests/bench"
 
@@ -68,6 +70,15 @@ def compare_starts(folder: Path, prefix: Path) -> float:
     return medians[0][2]
 
 
+def time_answers(empty: float) -> None:
+    """A page opens for the first time only once in a run, so each figure is a median of runs."""
+    figure = re.compile(r"\d+\.\d+|\d+(?= ms)")
+    reports = [run(BENCH / "bench-answers", empty) for _ in range(ANSWER_ROUNDS)]
+    samples = zip(*map(figure.findall, reports), strict=True)
+    medians = (sorted(each, key=float)[ANSWER_ROUNDS // 2] for each in samples)
+    print(figure.sub(lambda _: next(medians), reports[0]), end="", flush=True)
+
+
 def weigh_play(folder: Path) -> None:
     for sound in ("false", "true"):
         app = App(folder / f"play-{sound}")
@@ -107,7 +118,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         installed = install(Path(scratch))
         empty = compare_starts(Path(scratch), installed)
-        print(run(BENCH / "bench-answers", empty), end="", flush=True)
+        time_answers(empty)
         weigh_play(Path(scratch))
         count_wake_ups(Path(scratch))
         weigh_install(installed)
