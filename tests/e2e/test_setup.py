@@ -124,3 +124,17 @@ def test_rules_are_kept_renamed_deleted_and_put_back(app):
     choose(app, "Rule Set", 4, "<Nan> & Co")
     app.press("Back")
     assert "rules classic,places=yes\n" in start_game(app)
+
+
+def test_typing_a_name_goes_on_after_a_visit_to_another_page(app):
+    app.configure(TALL)
+    app.start()
+    app.key("ctrl+n")
+    app.click(app.find("Red", "text", whole=False))
+    type_text("Mi")
+    app.key("ctrl+comma")
+    app.see("Look and Feel")
+    app.key("alt+Left")
+    wait_for(lambda: app.focused().get_role_name() == "text", "the focus to return")
+    type_text("na")
+    assert "player person Mina\n" in start_game(app)
