@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "yut-announcer.h"
+#include "yut-chooser-guard.h"
 #include "yut-course-page.h"
 #include "yut-game-page.h"
 #include "yut-home-page.h"
@@ -172,6 +173,7 @@ add_stack (YutNavigator *self)
   self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
   g_signal_connect_object (self->stack, "notify::transition-running", G_CALLBACK (hide_other_pages),
                            self, G_CONNECT_SWAPPED);
+  yut_guard_choosers (self->stack);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
 }
 

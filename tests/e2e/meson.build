@@ -13,6 +13,7 @@ if python.found()
     'orca',
     'fonts',
     'desktop',
+    'choosers',
   ]
   foreach name : names + 'monkey'
     test('e2e-' + name, with_display,

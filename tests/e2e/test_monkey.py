@@ -78,7 +78,9 @@ def hide_other_programs(app):
 def test_monkey(app):
     seed, count = int(os.environ.get("MONKEY_SEED", 1)), int(os.environ.get("MONKEY_ACTIONS", 400))
     # The suppressions need a few true frames of libraries that have no frame pointers.
-    app.environment.setdefault("ASAN_OPTIONS", "fast_unwind_on_malloc=0:malloc_context_size=12")
+    options = "fast_unwind_on_malloc=0:malloc_context_size=12"
+    # A fatal warning is a trap, and should show its stack too.
+    app.environment.setdefault("ASAN_OPTIONS", f"{options}:handle_sigtrap=1")
     hide_other_programs(app)
     for animations in (False, True):
         app.configure_gtk(animations)
