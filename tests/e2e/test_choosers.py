@@ -1,4 +1,4 @@
-"""A chooser's list never opens out of sight. GTK 4.8 would warn of that, which ends the app here."""
+"""A chooser's list never opens out of sight. GTK 4.8 warns of that, which ends the app here."""
 
 from driver import Atspi, has_state, run, wait_for
 
