@@ -2,6 +2,9 @@
 
 from driver import Atspi, has_state, run, wait_for
 
+# Of a Back-do, which Classic lacks.
+FAMILY_ODDS = "3.84%"
+
 
 def place(node):
     return node.get_extents(Atspi.CoordType.WINDOW)
@@ -18,10 +21,11 @@ def open_rules(app):
 
 
 def choose_family(app, row):
+    assert not app.shows(FAMILY_ODDS)
     app.key("space")
     wait_for(lambda: any(has_state(node, "FOCUSED") for node in app.nodes(row)), "the list")
     app.key("Home", "Down", "Return")
-    app.see("Back-do")
+    app.see(FAMILY_ODDS)
 
 
 def test_a_chooser_that_was_scrolled_away_comes_back_first(app):
