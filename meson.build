@@ -20,6 +20,7 @@ gmodule_dep = dependency('gmodule-no-export-2.0', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system')
+pulse_dep = dependency('libpulse-simple', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 config = configuration_data()
@@ -50,6 +51,8 @@ add_project_arguments(
     '-Wmissing-prototypes',
     '-Wshadow',
     '-Wstrict-prototypes',
+    # A switch over an enum names every value, so that a new one cannot be forgotten.
+    '-Wswitch-enum',
     '-Wundef',
     '-Wwrite-strings',
     # Callbacks have the signatures that GLib gives them.

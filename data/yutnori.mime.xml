@@ -4,7 +4,8 @@
     <comment>Yutnori game</comment>
     <sub-class-of type="text/plain"/>
     <magic>
-      <match type="string" offset="0" value="yutnori 1"/>
+      <!-- Any format's number, with or without a byte-order mark before the line. -->
+      <match type="string" offset="0:3" value="yutnori 0" mask="0xfffffffffffffffff0"/>
     </magic>
     <glob pattern="*.yut"/>
   </mime-type>

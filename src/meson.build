@@ -4,6 +4,7 @@ subdir('ai')
 subdir('lessons')
 subdir('text')
 subdir('model')
+subdir('sound')
 subdir('tools')
 subdir('ui')
 

@@ -62,6 +62,7 @@ unit_tests = {
   'model/saves': model_dep,
   'model/shelf': model_dep,
   'model/stars': model_dep,
+  'model/turns': model_dep,
   'model/tutor': model_dep,
   'ui/sound': sound_support_dep,
 }
@@ -116,9 +117,11 @@ if python.found()
   endforeach
 endif
 
-foreach name : ['growth', 'game-view', 'held-throws', 'pages']
+foreach name : ['growth', 'game-view', 'held-throws', 'inhibit', 'pages']
   test('ui-' + name, with_display,
-    args: executable('test-ui-' + name, f'ui/test-@name@.c', dependencies: app_support_dep),
+    args: executable('test-ui-' + name, f'ui/test-@name@.c', dependencies: app_support_dep,
+      link_args: name == 'inhibit' ? ['-Wl,--wrap=gtk_application_inhibit,--wrap=gtk_application_uninhibit'] : [],
+    ),
     env: test_env,
     depends: built,
     timeout: 600,

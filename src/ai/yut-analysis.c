@@ -1,5 +1,10 @@
 #include "yut-analysis.h"
 
+#include "yut-orders.h"
+
+/* A throw that seems to gain less is not worth judging all the others for. */
+#define SEEMING_LUCK 0.02F
+
 static YutFinding
 judge_move (const YutEvent *event, const YutRules *rules, GCancellable *cancellable)
 {
@@ -8,7 +13,7 @@ judge_move (const YutEvent *event, const YutRules *rules, GCancellable *cancella
   YutRanking ranking;
   guint played = 0;
 
-  yut_judge_moves (&event->before, rules, YUT_EFFORT_FULL, cancellable, &ranking);
+  yut_orders_rank (&event->before, rules, cancellable, &ranking);
   while (!yut_move_equal (ranking.list.moves[played], event->move))
     played++;
 
@@ -30,6 +35,37 @@ judge_move (const YutEvent *event, const YutRules *rules, GCancellable *cancella
   return finding;
 }
 
+static YutChances
+judge_quickly (const YutPosition *position, const YutRules *rules, GCancellable *cancellable)
+{
+  return yut_judge_position (position, rules, YUT_EFFORT_QUICK, cancellable);
+}
+
+/* The finding before a throw is no measure of it: that comes from a search of another depth, and
+ * can be so far off that even the worst throw seems a gain. */
+static YutFinding
+judge_throw (const YutEvent *event, const YutRules *rules, GCancellable *cancellable)
+{
+  guint side = yut_position_side (&event->before);
+  YutFinding finding = { .chances = judge_quickly (&event->after, rules, cancellable) };
+  float chance = finding.chances.sides[side];
+
+  if (chance - judge_quickly (&event->before, rules, cancellable).sides[side] < SEEMING_LUCK)
+    return finding;
+
+  for (YutThrow result = 0; result < YUT_N_THROWS; result++)
+    if (result != event->result && yut_throw_chance (result, rules) > 0)
+      {
+        YutPosition other = yut_position_after_throw (&event->before, rules, result);
+
+        finding.luck += yut_throw_chance (result, rules)
+                        * (chance - judge_quickly (&other, rules, cancellable).sides[side]);
+      }
+
+  finding.luck = MAX (finding.luck, 0);
+  return finding;
+}
+
 YutGrade
 yut_grade_for_loss (double loss)
 {
@@ -45,13 +81,15 @@ YutFinding
 yut_analysis_find (const YutRecord *record, guint n_events, GCancellable *cancellable)
 {
   const YutRules *rules = yut_record_get_rules (record);
+  const YutEvent *event = n_events > 0 ? yut_record_get_event (record, n_events - 1) : NULL;
 
-  if (n_events > 0 && yut_record_get_event (record, n_events - 1)->kind == YUT_EVENT_MOVE)
-    return judge_move (yut_record_get_event (record, n_events - 1), rules, cancellable);
+  if (event != NULL && event->kind == YUT_EVENT_MOVE)
+    return judge_move (event, rules, cancellable);
+  if (event != NULL && event->kind == YUT_EVENT_THROW)
+    return judge_throw (event, rules, cancellable);
 
   return (YutFinding){
-    .chances = yut_judge_position (yut_record_get_position_at (record, n_events), rules,
-                                   YUT_EFFORT_QUICK, cancellable),
+    .chances = judge_quickly (yut_record_get_position_at (record, n_events), rules, cancellable),
   };
 }
 

@@ -19,6 +19,8 @@ typedef struct
 {
   /* After the event. */
   YutChances chances;
+  /* For a clearly lucky throw, the chance that it gave its side beyond the average throw; or 0. */
+  double luck;
 
   /* The rest is for moves. Against the best move, it changed each side's chance by this much. */
   YutChances effect;

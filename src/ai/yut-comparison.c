@@ -1,5 +1,7 @@
 #include "yut-comparison.h"
 
+#include "yut-orders.h"
+
 /* A capture that takes rarer throws than this is not shown. */
 #define RAREST_REPLY 0.003
 
@@ -118,9 +120,8 @@ yut_compare_plans (const YutPosition *position,
   self.other.facts = yut_facts_find (position, rules, &self.other.plan, &distances, cancellable);
 
   self.reason = yut_reason_find (&self.better.facts, &self.other.facts);
-  if (yut_position_equal (&self.better.plan.end, &self.other.plan.end))
-    self.reason = YUT_REASON_ONLY;
-  else if (better->chance - other->chance < YUT_CLOSE_LEAD && self.reason != YUT_REASON_WINS)
+  if (yut_position_equal (&self.better.plan.end, &self.other.plan.end)
+      || (better->chance - other->chance < YUT_CLOSE_LEAD && self.reason != YUT_REASON_WINS))
     self.reason = YUT_REASON_CLOSE;
   else if (is_punished (&self))
     self.reply = find_reply (&self);
@@ -151,7 +152,7 @@ yut_compare_moves (const YutPosition *position,
   YutRanking ranking;
   guint other_index = 0;
 
-  yut_judge_moves (position, rules, YUT_EFFORT_FULL, cancellable, &ranking);
+  yut_orders_rank (position, rules, cancellable, &ranking);
   for (guint i = 0; i < ranking.list.length; i++)
     {
       if (yut_move_equal (ranking.list.moves[i], better))

@@ -28,15 +28,19 @@ yut_computer_choose (YutPlayerKind level,
       return yut_beginner_choose (position, rules, &list, rand);
     case YUT_PLAYER_CASUAL:
       return yut_casual_choose (position, rules, &list, rand);
-    default:
-      if (list.length == 1)
-        return list.moves[0];
-
-      yut_judge_moves (position, rules,
-                       level == YUT_PLAYER_STRONG ? YUT_EFFORT_QUICK : YUT_EFFORT_FULL, cancellable,
-                       &ranking);
-      return ranking.list.moves[ranking.best];
+    case YUT_PLAYER_PERSON:
+    case YUT_PLAYER_STRONG:
+    case YUT_PLAYER_MASTER:
+    case YUT_N_PLAYER_KINDS:
+      break;
     }
+
+  if (list.length == 1)
+    return list.moves[0];
+
+  yut_judge_moves (position, rules, level == YUT_PLAYER_STRONG ? YUT_EFFORT_QUICK : YUT_EFFORT_FULL,
+                   cancellable, &ranking);
+  return ranking.list.moves[ranking.best];
 }
 
 gboolean

@@ -1,8 +1,5 @@
 #include "yut-plan.h"
 
-/* More throws have too many orders to try. */
-#define MOST_REORDERED_THROWS 3
-
 YutPlan
 yut_plan_begin (const YutPosition *position)
 {
@@ -35,28 +32,4 @@ yut_plan_complete (YutPlan *self, const YutRules *rules, GCancellable *cancellab
       yut_judge_moves (&self->end, rules, YUT_EFFORT_QUICK, cancellable, &ranking);
       yut_plan_add (self, rules, ranking.list.moves[ranking.best]);
     }
-}
-
-gboolean
-yut_plan_can_reach (const YutPlan *self, const YutRules *rules, const YutPosition *end)
-{
-  YutMoveList list;
-
-  if (yut_position_equal (&self->end, end))
-    return TRUE;
-  if (yut_plan_is_complete (self, rules)
-      || yut_position_count_held (&self->end) > MOST_REORDERED_THROWS)
-    return FALSE;
-
-  yut_position_list_moves (&self->end, rules, &list);
-  for (guint i = 0; i < list.length; i++)
-    {
-      YutPlan longer = *self;
-
-      yut_plan_add (&longer, rules, list.moves[i]);
-      if (yut_plan_can_reach (&longer, rules, end))
-        return TRUE;
-    }
-
-  return FALSE;
 }

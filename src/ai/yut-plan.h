@@ -24,6 +24,3 @@ gboolean yut_plan_is_complete (const YutPlan *self, const YutRules *rules);
 
 /* Adds the best moves for the throws that are still held. */
 void yut_plan_complete (YutPlan *self, const YutRules *rules, GCancellable *cancellable);
-
-/* Whether some way to move the throws that are still held leads to @end. */
-gboolean yut_plan_can_reach (const YutPlan *self, const YutRules *rules, const YutPosition *end);

@@ -92,6 +92,11 @@ yut_reason_find (const YutFacts *better, const YutFacts *other)
 
   if (better->wins && !other->wins)
     return YUT_REASON_WINS;
+  /* It is what anyone at the table would name, whatever it does to the risks. */
+  if (better->n_captured > other->n_captured && better->steps_captured > other->steps_captured)
+    return YUT_REASON_CAPTURE;
+  if (better->throws_earned > other->throws_earned)
+    return YUT_REASON_EXTRA_THROW;
 
   for (guint i = 0; i < G_N_ELEMENTS (candidates); i++)
     if (candidates[i].reason != YUT_REASON_NONE && candidates[i].weight > best.weight)

@@ -9,7 +9,7 @@ typedef enum
 {
   /* No fact explains the lead. */
   YUT_REASON_NONE,
-  /* There is no other move, or every other ends the turn alike. */
+  /* There is no other move, or every other ends the turn alike. Only a hint can know that. */
   YUT_REASON_ONLY,
   /* There is next to no lead. */
   YUT_REASON_CLOSE,

@@ -1,29 +1,9 @@
-/* The 29 points and the ways between them.
- *
- *   10   9   8   7   6   5
- *   11  26          21   4
- *   12     27    22      3
- *             23
- *   13     24    28      2
- *   14  25          29   1
- *   15  16  17  18  19  20
- */
+/* The ways between the points. */
 
 #pragma once
 
+#include "yut-points.h"
 #include "yut-rules.h"
-
-typedef guint8 YutPoint;
-
-#define YUT_YARD 0
-#define YUT_FIRST_CORNER 5
-#define YUT_SECOND_CORNER 10
-#define YUT_THIRD_CORNER 15
-#define YUT_LAST_POINT 19
-#define YUT_START_CORNER 20
-#define YUT_CENTRE 23
-#define YUT_N_POINTS 29
-#define YUT_HOME 30
 
 /* A point and, where two ways meet on it, the point that a piece came from; otherwise 0. */
 typedef struct

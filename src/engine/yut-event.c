@@ -72,12 +72,6 @@ yut_event_count_dropped (const YutEvent *event, YutThrow result)
   return result < YUT_N_HELD_THROWS ? event->outcome.dropped[result] : 0;
 }
 
-gboolean
-yut_event_earns_throw (const YutEvent *event, const YutRules *rules)
-{
-  return event->outcome.earns_throw;
-}
-
 /* It asks the move, because a route that is only drawn has no outcome and can still end at home. */
 gboolean
 yut_event_gets_home (const YutEvent *event)
@@ -102,4 +96,62 @@ gboolean
 yut_event_reaches_shortcut (const YutEvent *event, const YutRules *rules)
 {
   return event->kind == YUT_EVENT_MOVE && turn_is_shorter (rules, event->move.to);
+}
+
+guint
+yut_event_find_rank (const YutEvent *event)
+{
+  return event->outcome.won && event->outcome.place == 1 ? 0 : event->outcome.place;
+}
+
+YutDeed
+yut_event_find_deed (const YutEvent *event, const YutRules *rules)
+{
+  const YutOutcome *outcome = &event->outcome;
+
+  if (outcome->trapped > 0)
+    return YUT_DEED_TRAP;
+  if (outcome->place > 0)
+    return YUT_DEED_WIN;
+  if (outcome->captured > 0)
+    return YUT_DEED_CAPTURE;
+  if (outcome->got_home)
+    return YUT_DEED_HOME;
+  if (outcome->stacked > 0 || outcome->twinned)
+    return YUT_DEED_STACK;
+
+  return yut_event_reaches_shortcut (event, rules) || yut_event_takes_shortcut (event, rules)
+             ? YUT_DEED_SHORTCUT
+             : YUT_DEED_PLAIN;
+}
+
+YutRunner
+yut_event_find_runner (const YutEvent *event, const YutRules *rules)
+{
+  const YutSide *side = &event->before.sides[yut_position_side (&event->before)];
+  guint own = yut_board_steps_home (rules, event->move.group.place);
+  guint n_ahead = 0;
+  guint n_behind = 0;
+  guint n_stacks = 0;
+
+  if (event->move.group.place.point == YUT_YARD)
+    return YUT_RUNNER_NEW;
+
+  for (const YutGroup *group = side->groups; group < side->groups + side->n_groups; group++)
+    {
+      n_ahead += yut_board_steps_home (rules, group->place) < own;
+      n_behind += yut_board_steps_home (rules, group->place) > own;
+      n_stacks += group->size > 1;
+    }
+
+  if (event->move.group.size > 1 && n_stacks == 1)
+    return YUT_RUNNER_STACK;
+  if (n_ahead == 0 && n_behind == 0)
+    return YUT_RUNNER_ONLY;
+  if (event->move.group.size > 1)
+    return n_ahead == 0 ? YUT_RUNNER_FRONT_STACK : YUT_RUNNER_BACK_STACK;
+  if (n_ahead == 0)
+    return YUT_RUNNER_FRONT;
+
+  return n_behind == 0 ? YUT_RUNNER_BACK : YUT_RUNNER_MIDDLE;
 }

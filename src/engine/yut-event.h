@@ -26,6 +26,18 @@ typedef struct
   YutOutcome outcome;
 } YutEvent;
 
+/* The main thing that a move does, from the most welcome to the least. */
+typedef enum
+{
+  YUT_DEED_WIN,
+  YUT_DEED_CAPTURE,
+  YUT_DEED_HOME,
+  YUT_DEED_STACK,
+  YUT_DEED_SHORTCUT,
+  YUT_DEED_PLAIN,
+  YUT_DEED_TRAP,
+} YutDeed;
+
 YutEvent yut_event_for_throw (const YutPosition *position, const YutRules *rules, YutThrow result);
 YutEvent yut_event_for_move (const YutPosition *position, const YutRules *rules, YutMove move);
 
@@ -37,7 +49,6 @@ guint yut_event_count_stacked (const YutEvent *event);
 
 /* How many throws of @result were dropped. */
 guint yut_event_count_dropped (const YutEvent *event, YutThrow result);
-gboolean yut_event_earns_throw (const YutEvent *event, const YutRules *rules);
 gboolean yut_event_gets_home (const YutEvent *event);
 
 /* Whether it ended the game. */
@@ -48,3 +59,24 @@ gboolean yut_event_takes_shortcut (const YutEvent *event, const YutRules *rules)
 
 /* Whether the move stopped where such a turn begins. */
 gboolean yut_event_reaches_shortcut (const YutEvent *event, const YutRules *rules);
+
+/* The place that @event took while other sides play on for theirs, or that ended such a game; or 0.
+ */
+guint yut_event_find_rank (const YutEvent *event);
+
+YutDeed yut_event_find_deed (const YutEvent *event, const YutRules *rules);
+
+/* Which piece moves, by where it stands in its side's race. */
+typedef enum
+{
+  YUT_RUNNER_NEW,
+  YUT_RUNNER_ONLY,
+  YUT_RUNNER_FRONT,
+  YUT_RUNNER_MIDDLE,
+  YUT_RUNNER_BACK,
+  YUT_RUNNER_STACK,
+  YUT_RUNNER_FRONT_STACK,
+  YUT_RUNNER_BACK_STACK,
+} YutRunner;
+
+YutRunner yut_event_find_runner (const YutEvent *event, const YutRules *rules);

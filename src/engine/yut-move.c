@@ -271,29 +271,6 @@ yut_position_play_move (const YutPosition *position,
 }
 
 gboolean
-yut_position_find_move (const YutPosition *position,
-                        const YutRules *rules,
-                        const YutPosition *after,
-                        YutMove *move)
-{
-  YutMoveList list;
-
-  yut_position_list_moves (position, rules, &list);
-  for (guint i = 0; i < list.length; i++)
-    {
-      YutPosition next = yut_position_after_move (position, rules, list.moves[i]);
-
-      if (yut_position_equal (&next, after))
-        {
-          *move = list.moves[i];
-          return TRUE;
-        }
-    }
-
-  return FALSE;
-}
-
-gboolean
 yut_move_equal (YutMove a, YutMove b)
 {
   return a.result == b.result && yut_group_equal (a.group, b.group) && a.to.point == b.to.point

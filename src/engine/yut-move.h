@@ -74,12 +74,6 @@ YutPosition yut_position_play_move (const YutPosition *position,
 /* Drops the held throws if a move is due and none of them can be moved. */
 void yut_position_drop_unplayable (YutPosition *position, const YutRules *rules);
 
-/* Finds the legal move from @position that leads to @after. */
-gboolean yut_position_find_move (const YutPosition *position,
-                                 const YutRules *rules,
-                                 const YutPosition *after,
-                                 YutMove *move);
-
 gboolean yut_move_equal (YutMove a, YutMove b);
 
 /* The points that @move steps on, its end included. Returns how many. */

@@ -107,3 +107,15 @@ yut_position_side_at (const YutPosition *position, YutPoint point)
 
   return YUT_NO_SIDE;
 }
+
+guint32
+yut_position_find_occupied (const YutPosition *position)
+{
+  guint32 occupied = 0;
+
+  for (guint side = 0; side < position->n_sides; side++)
+    for (guint i = 0; i < position->sides[side].n_groups; i++)
+      occupied |= YUT_AT (position->sides[side].groups[i].place.point);
+
+  return occupied;
+}

@@ -58,6 +58,9 @@ gboolean yut_position_equal (const YutPosition *a, const YutPosition *b);
 /* The side that stands on @point, or YUT_NO_SIDE. */
 int yut_position_side_at (const YutPosition *position, YutPoint point);
 
+/* The YUT_AT() set of the points that have pieces on them. */
+guint32 yut_position_find_occupied (const YutPosition *position);
+
 /* The rest is inline, because a search spends its time here. */
 
 static inline gboolean

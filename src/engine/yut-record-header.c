@@ -61,22 +61,33 @@ read_setting (YutHeader *self, YutKey key, const char *word, GError **error)
         ok = yut_text_parse_number (yut_record_keys[key], word, 1, YUT_MAX_SEATS, &value, error);
       setup->first_seat = value == 0 ? YUT_HIGHEST_THROW_STARTS : value - 1;
       return ok;
-    default:
-      g_return_val_if_reached (FALSE);
+    case YUT_KEY_MATCH:
+    case YUT_KEY_SCORE:
+    case YUT_KEY_POSITION:
+    case YUT_KEY_PLAYER:
+    case YUT_KEY_SIDE:
+    case YUT_KEY_MEMBER:
+    case YUT_KEY_THROW:
+    case YUT_KEY_MOVE:
+    case YUT_KEY_END:
+    case YUT_N_KEYS:
+      break;
     }
+
+  g_return_val_if_reached (FALSE);
 }
 
 static gboolean
-read_match (YutSeries *series, const char *text, GError **error)
+read_match (YutMatch *match, const char *text, GError **error)
 {
   g_auto (GStrv) words = yut_key_split_values (YUT_KEY_MATCH, text, 1, 2, error);
   guint kind;
 
-  if (words == NULL || !yut_text_parse_choice ("match", words[0], yut_series_keys, &kind, error))
+  if (words == NULL || !yut_text_parse_choice ("match", words[0], yut_match_keys, &kind, error))
     return FALSE;
 
-  series->kind = kind;
-  return words[1] == NULL || yut_text_parse_seed (words[1], &series->id, error);
+  match->kind = kind;
+  return words[1] == NULL || yut_text_parse_seed (words[1], &match->id, error);
 }
 
 static gboolean
@@ -86,7 +97,7 @@ read_score (YutHeader *self, const char *text, GError **error)
 
   for (; words != NULL && words[self->n_scores] != NULL; self->n_scores++)
     if (!yut_text_parse_number ("score", words[self->n_scores], 0, YUT_MAX_WINS,
-                                &self->setup.series.wins[self->n_scores], error))
+                                &self->setup.match.wins[self->n_scores], error))
       return FALSE;
 
   return words != NULL;
@@ -166,6 +177,9 @@ seat_players (YutHeader *self, guint *line, GError **error)
       || yut_setup_count_seats (setup) != self->n_players)
     return yut_invalid (error, _ ("The number of players does not fit the rules"));
 
+  for (guint side = 0; side < setup->n_sides; side++)
+    setup->team_sizes[side] = self->n_players / setup->n_sides;
+
   return TRUE;
 }
 
@@ -212,12 +226,12 @@ check_score (const YutHeader *self, GError **error)
 {
   if (self->n_scores == 0)
     return TRUE;
-  if (self->setup.series.kind == YUT_SERIES_ONE_GAME)
+  if (self->setup.match.kind == YUT_MATCH_ONE_GAME)
     return yut_invalid (error, _ ("There is a score, but no match"));
   if (self->n_scores != self->setup.n_sides)
     return yut_invalid (error, _ ("The score does not have one number for each side"));
 
-  return yut_series_winner (&self->setup.series) == YUT_NO_SIDE
+  return yut_match_winner (&self->setup.match) == YUT_NO_SIDE
          || yut_invalid (error, _ ("With this score the match is already over"));
 }
 
@@ -267,7 +281,7 @@ yut_header_read_line (YutHeader *self, YutKey key, char *text, GError **error)
   switch (key)
     {
     case YUT_KEY_MATCH:
-      return read_match (&self->setup.series, text, error);
+      return read_match (&self->setup.match, text, error);
     case YUT_KEY_SCORE:
       return read_score (self, text, error);
     case YUT_KEY_POSITION:
@@ -280,10 +294,22 @@ yut_header_read_line (YutHeader *self, YutKey key, char *text, GError **error)
       return read_side (self, text, error);
     case YUT_KEY_MEMBER:
       return read_member (self, text, error);
-    default:
-      words = yut_key_split_values (key, text, 1, 1, error);
-      return words != NULL && read_setting (self, key, words[0], error);
+    case YUT_KEY_YUTNORI:
+    case YUT_KEY_RULES:
+    case YUT_KEY_PIECES:
+    case YUT_KEY_BOARD:
+    case YUT_KEY_STICKS:
+    case YUT_KEY_SEED:
+    case YUT_KEY_FIRST:
+    case YUT_KEY_THROW:
+    case YUT_KEY_MOVE:
+    case YUT_KEY_END:
+    case YUT_N_KEYS:
+      break;
     }
+
+  words = yut_key_split_values (key, text, 1, 1, error);
+  return words != NULL && read_setting (self, key, words[0], error);
 }
 
 YutRecord *

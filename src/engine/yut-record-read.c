@@ -1,8 +1,4 @@
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
 
 #include "yut-notation.h"
 #include "yut-record-header.h"
@@ -10,6 +6,8 @@
 
 /* Bounds the work on one line, and what an error can quote of it. Names have no such limit. */
 #define MAX_LINE_BYTES 512
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct
 {
@@ -99,35 +97,6 @@ read_line (Reader *reader, char *line, GError **error)
   return reader->record != NULL && read_event (reader->record, key, line, error);
 }
 
-/* Returns UTF-8, if @data was any text that is known, without a byte-order mark and with room for a
- * NUL. */
-static GString *
-decode (const char *data, gsize length)
-{
-  if (length >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
-    {
-      gsize written;
-      g_autofree char *text =
-          g_convert (data, (gssize) length, "UTF-8", "UTF-16", NULL, &written, NULL);
-
-      if (text != NULL)
-        return g_string_new_len (text, (gssize) written);
-    }
-  if (length >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0)
-    return g_string_new_len (data + 3, (gssize) length - 3);
-
-  /* Notepad on Korean Windows. Its text is almost never valid UTF-8 as well. */
-  if (!g_utf8_validate_len (data, length, NULL) && memchr (data, '\0', length) == NULL)
-    {
-      g_autofree char *text = g_convert (data, (gssize) length, "UTF-8", "CP949", NULL, NULL, NULL);
-
-      if (text != NULL)
-        return g_string_new (text);
-    }
-
-  return g_string_new_len (data, (gssize) length);
-}
-
 YutRecord *
 yut_record_parse (const char *data, gsize length, GError **error)
 {
@@ -141,26 +110,24 @@ yut_record_parse (const char *data, gsize length, GError **error)
       return NULL;
     }
 
-  text = decode (data, length);
+  text = g_string_new_len (data, (gssize) length);
+  if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
+    g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));
+
   for (char *line = text->str, *limit = line + text->len; line < limit; reader.line++)
     {
       char *end = line;
       char *next;
-      gboolean ok;
 
       while (end < limit && *end != '\n' && *end != '\r')
         end++;
       next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
       *end = '\0';
 
-      if (g_utf8_validate_len (line, end - line, NULL))
-        ok = yut_text_is_blank (line) || read_line (&reader, line, error);
-      else
-        ok = yut_invalid (error, _ ("The text is not UTF-8"));
-      if (!ok)
+      if (!yut_text_check_utf8 (line, end - line, error)
+          || !(yut_text_is_blank (line) || read_line (&reader, line, error)))
         {
-          /* Translators: this stands before a sentence that says what is wrong. */
-          g_prefix_error (error, _ ("Line %u: "), reader.line);
+          yut_error_name_line (error, reader.line);
           return NULL;
         }
       line = next;
@@ -179,28 +146,19 @@ yut_record_parse (const char *data, gsize length, GError **error)
 YutRecord *
 yut_record_load (const char *path, GError **error)
 {
+  g_autoptr (GIOChannel) file = g_io_channel_new_file (path, "r", error);
   /* One byte more than is allowed shows that a file is too large, without reading it all. */
   g_autoptr (GString) buffer = g_string_sized_new (YUT_RECORD_MAX_BYTES + 1);
-  int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
-  gsize length = 0;
-  gssize count = fd < 0 ? -1 : 1;
-  int cause;
+  char *text = buffer->str;
+  gsize length;
 
-  while (count > 0 && length <= YUT_RECORD_MAX_BYTES)
-    {
-      count = read (fd, buffer->str + length, YUT_RECORD_MAX_BYTES + 1 - length);
-      length += MAX (count, 0);
-    }
-  cause = errno;
-  if (fd >= 0)
-    close (fd);
+  if (file == NULL)
+    return NULL;
 
-  if (count < 0)
-    {
-      g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (cause),
-                           g_strerror (cause));
-      return NULL;
-    }
+  g_io_channel_set_encoding (file, NULL, NULL);
+  if (g_io_channel_read_chars (file, text, YUT_RECORD_MAX_BYTES + 1, &length, error)
+      == G_IO_STATUS_ERROR)
+    return NULL;
 
-  return yut_record_parse (buffer->str, length, error);
+  return yut_record_parse (text, length, error);
 }

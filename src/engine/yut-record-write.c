@@ -1,23 +1,18 @@
 #include "yut-notation.h"
+
 #include "yut-record.h"
+#include "yut-text.h"
+#include <glib/gi18n.h>
 
 static gboolean
 needs_sides (const YutSetup *setup)
 {
   for (guint side = 0; side < setup->n_sides; side++)
-    if (setup->team_sizes[side] > 0 || setup->team_names[side] != NULL)
+    if (setup->team_sizes[side] != yut_rules_count_seats (&setup->rules, 1)
+        || setup->team_names[side] != NULL)
       return TRUE;
 
   return yut_setup_has_head_start (setup);
-}
-
-static guint
-choose_format (const YutSetup *setup)
-{
-  return needs_sides (setup) || yut_rules_has_party_rules (&setup->rules)
-                 || setup->series.kind != YUT_SERIES_ONE_GAME
-             ? 2
-             : 1;
 }
 
 static void
@@ -48,12 +43,12 @@ append_sides (GString *text, const YutSetup *setup)
 }
 
 static void
-append_series (GString *text, const YutSetup *setup)
+append_match (GString *text, const YutSetup *setup)
 {
   g_string_append_printf (text, "match %s %" G_GUINT64_FORMAT "\nscore",
-                          yut_series_keys[setup->series.kind], setup->series.id);
+                          yut_match_keys[setup->match.kind], setup->match.id);
   for (guint side = 0; side < setup->n_sides; side++)
-    g_string_append_printf (text, " %u", setup->series.wins[side]);
+    g_string_append_printf (text, " %u", setup->match.wins[side]);
   g_string_append_c (text, '\n');
 }
 
@@ -64,7 +59,7 @@ append_header (GString *text, const YutRecord *record)
   const YutPosition *start = yut_record_get_custom_start (record);
   g_autofree char *rules = yut_rules_to_string (&setup->rules);
 
-  g_string_append_printf (text, "yutnori %u\n", choose_format (setup));
+  g_string_append_printf (text, "yutnori %d\n", YUT_RECORD_FORMAT);
   g_string_append_printf (text, "rules %s\n", rules);
   g_string_append_printf (text, "pieces %u\n",
                           needs_sides (setup) ? setup->n_pieces
@@ -78,8 +73,8 @@ append_header (GString *text, const YutRecord *record)
   else
     g_string_append_printf (text, "first %u\n", setup->first_seat + 1);
 
-  if (setup->series.kind != YUT_SERIES_ONE_GAME)
-    append_series (text, setup);
+  if (setup->match.kind != YUT_MATCH_ONE_GAME)
+    append_match (text, setup);
 
   if (needs_sides (setup))
     append_sides (text, setup);
@@ -125,4 +120,17 @@ yut_record_to_string (const YutRecord *self)
   g_string_append (text, "end\n");
 
   return g_string_free (text, FALSE);
+}
+
+char *
+yut_record_to_readable_string (const YutRecord *record, GError **error)
+{
+  g_autofree char *text = yut_record_to_string (record);
+
+  if (strlen (text) <= YUT_RECORD_MAX_BYTES)
+    return g_steal_pointer (&text);
+
+  g_set_error_literal (error, YUT_ERROR, YUT_ERROR_TOO_LARGE,
+                       _ ("The game has grown beyond 1 MiB, and could not be opened again"));
+  return NULL;
 }

@@ -152,6 +152,45 @@ yut_record_copy (const YutRecord *self)
   return copy;
 }
 
+/* Whether a game that began at @entry would have the sides that have finished in the same order. */
+static gboolean
+tells_places (const YutRules *rules, const Entry *entry)
+{
+  Entry start = { .event.after = entry->event.after };
+
+  rank_start (rules, &start);
+
+  return memcmp (start.places, entry->places, sizeof start.places) == 0;
+}
+
+YutRecord *
+yut_record_branch (const YutRecord *self, guint n_events, guint64 seed)
+{
+  const Entry *last = &g_array_index (self->entries, Entry, n_events);
+  const Entry *first = last;
+  g_auto (YutSetup) setup = { 0 };
+  YutRecord *branch;
+
+  while (!tells_places (&self->setup.rules, first))
+    first--;
+
+  /* A position says who throws only under the rule “teams”. Others begin with their first member.
+   */
+  yut_setup_init_copy (&setup, &self->setup);
+  setup.match = (YutMatch){ .kind = YUT_MATCH_ONE_GAME };
+  for (guint side = 0; side < setup.n_sides && !setup.rules.teams; side++)
+    yut_setup_rotate_members (&setup, side, first->members[side]);
+
+  branch = yut_record_new (&setup, seed, &first->event.after);
+  for (const Entry *entry = first + 1; entry <= last; entry++)
+    if (entry->event.kind == YUT_EVENT_MOVE)
+      yut_record_add_move (branch, entry->event.move, NULL);
+    else
+      yut_record_add_throw (branch, entry->event.result, NULL);
+
+  return branch;
+}
+
 void
 yut_record_free (YutRecord *self)
 {
@@ -196,6 +235,30 @@ yut_record_get_event (const YutRecord *self, guint index)
   g_assert (index < yut_record_get_length (self));
 
   return &g_array_index (self->entries, Entry, index + 1).event;
+}
+
+const YutEvent *
+yut_record_get_last_event (const YutRecord *record)
+{
+  guint length = yut_record_get_length (record);
+
+  return length > 0 ? yut_record_get_event (record, length - 1) : NULL;
+}
+
+gboolean
+yut_record_has_turn_passed (const YutRecord *record)
+{
+  const YutEvent *last = yut_record_get_last_event (record);
+
+  return last != NULL && last->before.seat != last->after.seat;
+}
+
+gboolean
+yut_record_starts_turn (const YutRecord *record, guint index)
+{
+  const YutEvent *last = index > 0 ? yut_record_get_event (record, index - 1) : NULL;
+
+  return last == NULL || last->kind == YUT_EVENT_OPENING || last->before.seat != last->after.seat;
 }
 
 const YutPosition *
@@ -259,16 +322,16 @@ yut_record_get_place (const YutRecord *self, guint side)
   return place;
 }
 
-YutSeries
-yut_record_get_series (const YutRecord *self)
+YutMatch
+yut_record_get_match (const YutRecord *self)
 {
-  YutSeries series = self->setup.series;
+  YutMatch match = self->setup.match;
   int winner = yut_record_get_winner (self);
 
-  if (winner != YUT_NO_SIDE && series.wins[winner] < YUT_MAX_WINS)
-    series.wins[winner]++;
+  if (winner != YUT_NO_SIDE && match.wins[winner] < YUT_MAX_WINS)
+    match.wins[winner]++;
 
-  return series;
+  return match;
 }
 
 void
@@ -276,9 +339,11 @@ yut_record_init_next_setup (const YutRecord *self, YutSetup *setup)
 {
   yut_setup_init_copy (setup, &self->setup);
   setup->first_seat = (find_starter (self) + 1) % yut_setup_count_seats (setup);
-  setup->series = yut_record_get_series (self);
-  if (yut_series_winner (&setup->series) != YUT_NO_SIDE)
-    setup->series = (YutSeries){ .kind = setup->series.kind };
+  if (!setup->rules.teams)
+    yut_setup_rotate_members (setup, find_starter (self), 1);
+  setup->match = yut_record_get_match (self);
+  if (yut_match_winner (&setup->match) != YUT_NO_SIDE)
+    yut_match_begin (&setup->match);
 }
 
 gboolean

@@ -5,7 +5,7 @@
 #include "yut-event.h"
 #include "yut-setup.h"
 
-/* The newest. A game is written in the oldest format that can hold it. */
+/* The one that is written. Every earlier one is read. */
 #define YUT_RECORD_FORMAT 2
 #define YUT_RECORD_MAX_BYTES ((gsize) 1024 * 1024)
 
@@ -14,6 +14,9 @@ typedef struct _YutRecord YutRecord;
 /* @start is NULL for the usual beginning; otherwise it has the setup's number of sides. */
 YutRecord *yut_record_new (const YutSetup *setup, guint64 seed, const YutPosition *start);
 YutRecord *yut_record_copy (const YutRecord *self);
+/* A game of its own, in no match and with the luck of @seed, that stands as @self did after
+ * @n_events. */
+YutRecord *yut_record_branch (const YutRecord *self, guint n_events, guint64 seed);
 void yut_record_free (YutRecord *self);
 
 const YutSetup *yut_record_get_setup (const YutRecord *self);
@@ -28,6 +31,12 @@ guint yut_record_get_length (const YutRecord *self);
 const YutEvent *yut_record_get_event (const YutRecord *self, guint index);
 const YutPosition *yut_record_get_position (const YutRecord *self);
 const YutPosition *yut_record_get_position_at (const YutRecord *self, guint n_events);
+/* NULL before the first. */
+const YutEvent *yut_record_get_last_event (const YutRecord *record);
+gboolean yut_record_has_turn_passed (const YutRecord *record);
+/* Whether event @index is the first of a turn. */
+gboolean yut_record_starts_turn (const YutRecord *record, guint index);
+
 YutPhase yut_record_get_phase (const YutRecord *self);
 
 /* Who is to throw or move, or moved last: now, and after @n_events. */
@@ -44,10 +53,10 @@ int yut_record_get_winner (const YutRecord *self);
 guint yut_record_get_place (const YutRecord *self, guint side);
 
 /* The match, with this game counted once it is over. */
-YutSeries yut_record_get_series (const YutRecord *self);
+YutMatch yut_record_get_match (const YutRecord *self);
 
-/* For the game after this one, where the next seat starts. The score carries on, unless the match
- * is decided: then it is empty, and the caller gives the new match its id. */
+/* For the game after this one, where the next seat starts, so that each member of a team gets to in
+ * turn. The score carries on, unless the match is decided: then a new one begins. */
 void yut_record_init_next_setup (const YutRecord *self, YutSetup *setup);
 
 /* Whether the seats are still throwing for who starts. */
@@ -64,6 +73,8 @@ void yut_record_truncate (YutRecord *self, guint length);
 
 /* The “.yut” format, which the manual describes. Reading replays the game through the rules. */
 char *yut_record_to_string (const YutRecord *self);
+/* The same, or NULL if that is too large to be read again. */
+char *yut_record_to_readable_string (const YutRecord *record, GError **error);
 YutRecord *yut_record_parse (const char *data, gsize length, GError **error);
 YutRecord *yut_record_load (const char *path, GError **error);
 

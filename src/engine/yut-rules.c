@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "yut-board.h"
+#include "yut-points.h"
 #include "yut-text.h"
 
 static const YutPresetInfo presets[YUT_N_PRESETS] = {

@@ -22,14 +22,6 @@ set_line (char **field, const char *name)
   *field = *line != '\0' ? g_steal_pointer (&line) : NULL;
 }
 
-static void
-keep_first_seat_at_table (YutSetup *setup)
-{
-  if (setup->first_seat != YUT_HIGHEST_THROW_STARTS
-      && setup->first_seat >= yut_setup_count_seats (setup))
-    setup->first_seat = 0;
-}
-
 void
 yut_setup_init (YutSetup *setup, const YutRules *rules, guint n_sides)
 {
@@ -39,6 +31,8 @@ yut_setup_init (YutSetup *setup, const YutRules *rules, guint n_sides)
     .n_pieces = yut_rules_usual_pieces (rules, n_sides),
     .shape = yut_preset_info (rules->preset)->shape,
   };
+  for (guint side = 0; side < n_sides; side++)
+    setup->team_sizes[side] = yut_rules_count_seats (rules, 1);
 }
 
 void
@@ -61,43 +55,51 @@ yut_setup_clear (YutSetup *setup)
 }
 
 void
-yut_setup_change_preset (YutSetup *setup, YutPreset preset)
+yut_setup_set_rules (YutSetup *setup, const YutRules *rules)
 {
-  const YutPresetInfo *info = yut_preset_info (preset);
-  gboolean had_teams = setup->rules.teams;
-  gboolean pairs_up = !yut_setup_has_teams (setup) && setup->n_sides == 4 && info->teams_for_four;
+  gboolean has_pairs = setup->rules.teams;
 
-  setup->rules = info->rules;
-  setup->shape = info->shape;
-  setup->rules.teams = had_teams;
-  if (pairs_up)
-    yut_setup_change_table (setup, 2, TRUE);
-  setup->n_pieces = yut_rules_usual_pieces (&setup->rules, setup->n_sides);
+  setup->rules = *rules;
+  setup->rules.teams = has_pairs;
 }
 
-void
-yut_setup_change_table (YutSetup *setup, guint n_sides, gboolean teams)
+gboolean
+yut_setup_would_pair_up (const YutSetup *setup)
 {
-  setup->n_sides = n_sides;
-  setup->rules.teams = teams;
-  memset (setup->team_sizes, 0, sizeof setup->team_sizes);
-  setup->n_pieces = yut_rules_usual_pieces (&setup->rules, n_sides);
-  keep_first_seat_at_table (setup);
+  return !yut_setup_has_teams (setup) && setup->n_sides == 4
+         && yut_preset_info (setup->rules.preset)->teams_for_four;
 }
 
 void
 yut_setup_set_team_sizes (YutSetup *setup, guint n_sides, const guint *sizes)
 {
-  gboolean is_usual = sizes[0] <= 2;
-
-  for (guint side = 0; side < n_sides; side++)
-    is_usual = is_usual && sizes[side] == sizes[0];
-
   setup->n_sides = n_sides;
-  setup->rules.teams = is_usual && sizes[0] == 2;
+  setup->rules.teams = TRUE;
   for (guint side = 0; side < YUT_MAX_SIDES; side++)
-    setup->team_sizes[side] = is_usual || side >= n_sides ? 0 : sizes[side];
-  keep_first_seat_at_table (setup);
+    {
+      setup->team_sizes[side] = side < n_sides ? sizes[side] : 0;
+      setup->rules.teams &= side >= n_sides || sizes[side] == 2;
+    }
+
+  if (setup->first_seat != YUT_HIGHEST_THROW_STARTS
+      && setup->first_seat >= yut_setup_count_seats (setup))
+    setup->first_seat = 0;
+}
+
+void
+yut_setup_rotate_members (YutSetup *setup, guint side, guint member)
+{
+  const YutSetup before = *setup;
+  guint count = yut_setup_count_members (setup, side);
+
+  for (guint i = 0; i < count; i++)
+    {
+      guint from = yut_setup_player (setup, side, (i + member) % count);
+      guint to = yut_setup_player (setup, side, i);
+
+      setup->kinds[to] = before.kinds[from];
+      setup->names[to] = before.names[from];
+    }
 }
 
 guint
@@ -109,8 +111,7 @@ yut_setup_count_seats (const YutSetup *setup)
 guint
 yut_setup_count_members (const YutSetup *setup, guint side)
 {
-  return setup->team_sizes[side] > 0 ? setup->team_sizes[side]
-                                     : yut_rules_count_seats (&setup->rules, 1);
+  return setup->team_sizes[side];
 }
 
 guint
@@ -149,6 +150,16 @@ yut_setup_has_person (const YutSetup *setup)
 }
 
 gboolean
+yut_setup_is_lone_person (const YutSetup *setup, guint player)
+{
+  for (guint side = 0; side < setup->n_sides; side++)
+    if ((setup->kinds[side] == YUT_PLAYER_PERSON) != (side == player))
+      return FALSE;
+
+  return !yut_setup_has_teams (setup);
+}
+
+gboolean
 yut_setup_has_head_start (const YutSetup *setup)
 {
   for (guint side = 1; side < setup->n_sides; side++)
@@ -161,7 +172,11 @@ yut_setup_has_head_start (const YutSetup *setup)
 gboolean
 yut_setup_has_teams (const YutSetup *setup)
 {
-  return setup->rules.teams || setup->team_sizes[0] > 0;
+  for (guint side = 0; side < setup->n_sides; side++)
+    if (setup->team_sizes[side] > 1)
+      return TRUE;
+
+  return FALSE;
 }
 
 YutPosition

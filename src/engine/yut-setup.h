@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "yut-series.h"
+#include "yut-match.h"
 
 #define YUT_MAX_MEMBERS 8
 #define YUT_MAX_PLAYERS (YUT_MAX_MEMBERS * YUT_MAX_SIDES)
@@ -36,9 +36,10 @@ typedef struct
   YutShape shape;
   gboolean real_sticks;
   /* The score is that before this game. */
-  YutSeries series;
-  /* 0 where a side has n_pieces; and all 0 where the rules say how many members there are. */
+  YutMatch match;
+  /* 0 where a side has n_pieces. */
   guint own_pieces[YUT_MAX_SIDES];
+  /* The rule “teams” only follows these: it is how the notation tells two partners apart. */
   guint team_sizes[YUT_MAX_SIDES];
   YutPlayerKind kinds[YUT_MAX_PLAYERS];
   /* NULL for a default name, which is translated when it is shown. */
@@ -55,13 +56,17 @@ void yut_setup_init (YutSetup *setup, const YutRules *rules, guint n_sides);
 void yut_setup_init_copy (YutSetup *setup, const YutSetup *source);
 void yut_setup_clear (YutSetup *setup);
 
-/* Both keep the players, and move to the usual pieces and board. A preset drops house rules. It
- * keeps the seating, except that four single players become two teams where that is usual. */
-void yut_setup_change_preset (YutSetup *setup, YutPreset preset);
-void yut_setup_change_table (YutSetup *setup, guint n_sides, gboolean teams);
+/* The teams are the setup's own, whatever @rules say of them. */
+void yut_setup_set_rules (YutSetup *setup, const YutRules *rules);
+
+/* Whether these are four single players, and their preset is usually played by two pairs. */
+gboolean yut_setup_would_pair_up (const YutSetup *setup);
 
 /* Sets the number of sides, the size of each, and the rule “teams” to match. */
 void yut_setup_set_team_sizes (YutSetup *setup, guint n_sides, const guint *sizes);
+
+/* Makes @member the first of @side, and keeps the order in which its members follow each other. */
+void yut_setup_rotate_members (YutSetup *setup, guint side, guint member);
 
 guint yut_setup_count_seats (const YutSetup *setup);
 guint yut_setup_count_members (const YutSetup *setup, guint side);
@@ -70,6 +75,8 @@ guint yut_setup_player (const YutSetup *setup, guint side, guint member);
 guint yut_setup_side_of (const YutSetup *setup, guint player);
 gboolean yut_setup_has_player (const YutSetup *setup, guint player);
 gboolean yut_setup_has_person (const YutSetup *setup);
+/* Whether @player plays the computer alone, and so can be called “you”. */
+gboolean yut_setup_is_lone_person (const YutSetup *setup, guint player);
 gboolean yut_setup_has_head_start (const YutSetup *setup);
 
 /* Whether any side has more than one member. */

@@ -36,6 +36,20 @@ yut_invalid (GError **error, const char *format, ...)
   return FALSE;
 }
 
+void
+yut_error_name_line (GError **error, guint line)
+{
+  /* Translators: this stands before a sentence that says what is wrong. */
+  g_prefix_error (error, _ ("Line %u: "), line);
+}
+
+gboolean
+yut_text_check_utf8 (const char *text, gsize length, GError **error)
+{
+  return g_utf8_validate_len (text, length, NULL)
+         || yut_invalid (error, _ ("The text is not UTF-8. Save it as UTF-8, and try again."));
+}
+
 GStrv
 yut_text_split (const char *text, GError **error)
 {
@@ -43,11 +57,8 @@ yut_text_split (const char *text, GError **error)
   g_autoptr (GString) tidy = g_string_new (NULL);
   gboolean after_space = FALSE;
 
-  if (!g_utf8_validate (text, -1, NULL))
-    {
-      yut_invalid (error, _ ("The text is not UTF-8"));
-      return NULL;
-    }
+  if (!yut_text_check_utf8 (text, strlen (text), error))
+    return NULL;
 
   /* Korean keyboards can give full-width digits, and macOS gives Hangul letter by letter. */
   composed = g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE);

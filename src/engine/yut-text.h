@@ -19,6 +19,11 @@ GQuark yut_error_quark (void);
 /* Sets a YUT_ERROR_INVALID and returns FALSE. */
 gboolean yut_invalid (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+void yut_error_name_line (GError **error, guint line);
+
+/* No other encoding is read, since a guess at one can turn a name into another. */
+gboolean yut_text_check_utf8 (const char *text, gsize length, GError **error);
+
 /* Splits into lower-case words. Spaces beside the notation's punctuation do not split. */
 GStrv yut_text_split (const char *text, GError **error);
 

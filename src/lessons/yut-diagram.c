@@ -33,32 +33,19 @@ find_group (const YutSide *side, YutPoint point)
   return (YutGroup){ .size = 1 };
 }
 
-YutRoute
-yut_route_for_move (YutMove move, const YutRules *rules)
-{
-  YutRoute route = { .kind = YUT_ROUTE_PLAIN, .from = move.group.place.point };
-
-  route.length = yut_move_trace (move, rules, route.points);
-
-  /* Where the start corner is home, that is where the route ends. */
-  if (move.to.point == YUT_HOME && rules->finish != YUT_FINISH_PASS)
-    route.points[route.length - 1] = YUT_START_CORNER;
-  return route;
-}
-
 YutScene
-yut_diagram_work_out (const YutDiagram *diagram)
+yut_diagram_work_out (const YutDiagram *diagram, const YutRules *base)
 {
-  YutScene scene = { .rules = yut_lesson_read_rules (diagram->rules),
+  YutRules classic = yut_rules_for_preset (YUT_PRESET_CLASSIC);
+  YutScene scene = { .rules =
+                         yut_lesson_apply_rules (diagram->rules, base != NULL ? base : &classic),
                      .is_move = diagram->after != NULL };
   YutPosition position = yut_lesson_read_position (diagram->position, &scene.rules);
   YutMove move = { 0 };
 
   if (scene.is_move)
     {
-      YutPosition after = yut_lesson_read_position (diagram->after, &scene.rules);
-
-      if (!yut_position_find_move (&position, &scene.rules, &after, &move))
+      if (!yut_lesson_find_move (&position, &scene.rules, diagram->after, &move))
         g_error ("No move leads from %s to %s", diagram->position, diagram->after);
       scene.event = yut_event_for_move (&position, &scene.rules, move);
       scene.route = yut_route_for_move (move, &scene.rules);
@@ -110,4 +97,75 @@ yut_lesson_read_position (const char *position, const YutRules *rules)
     g_error ("%s: %s", position, error->message);
 
   return parsed;
+}
+
+YutRules
+yut_lesson_apply_rules (const char *text, const YutRules *base)
+{
+  YutRules rules = *base;
+  g_autofree char *whole = NULL;
+  YutRules changes;
+
+  if (text == NULL || *text != '+')
+    return text != NULL ? yut_lesson_read_rules (text) : rules;
+
+  whole = g_strconcat ("classic,", text + 1, NULL);
+  changes = yut_lesson_read_rules (whole);
+  for (YutOption option = 0; option < YUT_N_OPTIONS; option++)
+    {
+      g_autofree char *mention = g_strdup_printf (",%s=", yut_option_info (option)->key);
+
+      if (strstr (whole, mention) != NULL)
+        yut_rules_set_option (&rules, option, yut_rules_get_option (&changes, option));
+    }
+
+  return rules;
+}
+
+/* The pieces of a written position, without the way that each came. */
+static char *
+dup_pieces (const char *text)
+{
+  GString *pieces = g_string_new (NULL);
+
+  for (const char *c = text; *c != '\0' && *c != ' '; c++)
+    if (*c == '@')
+      c += strspn (c + 1, "0123456789");
+    else
+      g_string_append_c (pieces, *c);
+
+  return g_string_free (pieces, FALSE);
+}
+
+gboolean
+yut_lesson_has_pieces (const YutPosition *position, const char *text)
+{
+  g_autofree char *written = yut_position_to_string (position);
+  g_autofree char *actual = dup_pieces (written);
+  g_autofree char *wanted = dup_pieces (text);
+
+  return g_str_equal (actual, wanted);
+}
+
+gboolean
+yut_lesson_find_move (const YutPosition *position,
+                      const YutRules *rules,
+                      const char *text,
+                      YutMove *move)
+{
+  YutMoveList list;
+
+  yut_position_list_moves (position, rules, &list);
+  for (guint i = 0; i < list.length; i++)
+    {
+      YutPosition after = yut_position_after_move (position, rules, list.moves[i]);
+
+      if (yut_lesson_has_pieces (&after, text))
+        {
+          *move = list.moves[i];
+          return TRUE;
+        }
+    }
+
+  return FALSE;
 }

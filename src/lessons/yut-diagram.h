@@ -4,19 +4,7 @@
 #pragma once
 
 #include "yut-event.h"
-
-#define YUT_MAX_ROUTE 24
-
-/* The set of points on which a route turns. */
-#define YUT_AT(point) (1U << (point))
-
-typedef enum
-{
-  YUT_ROUTE_NONE,
-  YUT_ROUTE_PLAIN,
-  YUT_ROUTE_SHORT,
-  YUT_ROUTE_LONG,
-} YutRouteKind;
+#include "yut-route.h"
 
 typedef struct
 {
@@ -32,7 +20,7 @@ typedef struct
   const char *name;
   /* For screen readers. What everyone needs to know belongs in the step's text. */
   const char *description;
-  /* NULL for Classic. */
+  /* See yut_lesson_apply_rules(). */
   const char *rules;
   const char *position;
   /* Either the position after the move to show… */
@@ -42,14 +30,6 @@ typedef struct
   YutWay way;
   YutWay beside;
 } YutDiagram;
-
-typedef struct
-{
-  YutRouteKind kind;
-  YutPoint from;
-  YutPoint points[YUT_MAX_ROUTE];
-  guint length;
-} YutRoute;
 
 /* A diagram, worked out. */
 typedef struct
@@ -62,9 +42,20 @@ typedef struct
   YutRoute beside;
 } YutScene;
 
-YutRoute yut_route_for_move (YutMove move, const YutRules *rules);
-YutScene yut_diagram_work_out (const YutDiagram *diagram);
+/* @base is NULL for Classic. */
+YutScene yut_diagram_work_out (const YutDiagram *diagram, const YutRules *base);
 
 /* For text in the lessons' own tables, where a mistake is a bug. @rules may be NULL. */
 YutRules yut_lesson_read_rules (const char *rules);
 YutPosition yut_lesson_read_position (const char *position, const YutRules *rules);
+
+/* @text is NULL for @base itself, “+option=value,…” for changes to it, or else whole rules. */
+YutRules yut_lesson_apply_rules (const char *text, const YutRules *base);
+
+/* Whether @position has its pieces where @text says, whatever is due next. */
+gboolean yut_lesson_has_pieces (const YutPosition *position, const char *text);
+/* The move after which it has. */
+gboolean yut_lesson_find_move (const YutPosition *position,
+                               const YutRules *rules,
+                               const char *text,
+                               YutMove *move);

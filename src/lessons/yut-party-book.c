@@ -5,29 +5,29 @@
 #include "yut-rule-book.h"
 
 static const YutDiagram falling = {
-  .description = N_ ("Red stops on the trap, and goes back to the yard."),
+  .description = N_ ("Red stops on the trap, and has to start again."),
 };
 
 static const YutDiagram twinning = {
-  .description = N_ ("Red stops on the twin point, and becomes a stack of two."),
+  .description = N_ ("Red stops on the twin space, and becomes a stack of two."),
 };
 
 static const YutDiagram to_first = {
-  .description = N_ ("Back-do takes Red from the yard to the first point."),
+  .description = N_ ("Back-do brings Red on at the first space."),
   .rules = "family,emptyback=do",
   .position = "y,y,y,y/y,y,y,y 1 backdo 0",
   .after = "y,y,y,1/y,y,y,y 2 - 1",
 };
 
 static const YutDiagram to_last = {
-  .description = N_ ("Back-do takes Red from the yard to the last point before the start corner."),
+  .description = N_ ("Back-do brings Red on at the last space before Start."),
   .rules = "family,emptyback=last",
   .position = "y,y,y,y/y,y,y,y 1 backdo 0",
   .after = "y,y,y,19/y,y,y,y 2 - 1",
 };
 
 static const YutDiagram to_home = {
-  .description = N_ ("Back-do takes Red from the yard straight home."),
+  .description = N_ ("Back-do takes Red straight home, without going round."),
   .rules = "family,emptyback=home",
   .position = "y,y,y,y/y,y,y,y 1 backdo 0",
   .after = "y,y,y,h/y,y,y,y 2 - 1",
@@ -38,11 +38,11 @@ const YutRule yut_party_book[] = {
       .id = "trap",
       .option = YUT_OPTION_TRAP,
       .heading = N_ ("Traps"),
-      .choice = N_ ("Back to the Yard"),
+      .choice = N_ ("Start Again"),
       .text = N_ (
-          "A piece or stack that stops on a trap goes back to its yard. That earns nobody a throw, and passing over is safe."),
+          "A piece or stack that stops on a trap has to start again. That earns nobody a throw, and passing over is safe."),
       .horse_text = N_ (
-          "A horse or stack that stops on a trap goes back to its yard. That earns nobody a throw, and passing over is safe."),
+          "A horse or stack that stops on a trap has to start again. That earns nobody a throw, and passing over is safe."),
       .diagram = &falling,
       .lesson = &yut_lesson_party_rules,
   },
@@ -52,9 +52,9 @@ const YutRule yut_party_book[] = {
       .heading = N_ ("Twins"),
       .choice = N_ ("One More Joins"),
       .text = N_ (
-          "A piece or stack that stops on the twin point is joined by one piece from its yard, if one is left. They go on as a stack."),
+          "A piece or stack that stops on the twin space is joined by a waiting piece, if one is left. They go on as a stack."),
       .horse_text = N_ (
-          "A horse or stack that stops on the twin point is joined by one horse from its yard, if one is left. They go on as a stack."),
+          "A horse or stack that stops on the twin space is joined by a waiting horse, if one is left. They go on as a stack."),
       .diagram = &twinning,
       .lesson = &yut_lesson_party_rules,
   },
@@ -62,12 +62,12 @@ const YutRule yut_party_book[] = {
       .id = "emptyback-do",
       .option = YUT_OPTION_EMPTY_BACK,
       .value = YUT_EMPTY_BACK_DO,
-      .heading = N_ ("Back-do from the Yard"),
-      .choice = N_ ("To the First Point"),
+      .heading = N_ ("Back-do with Nothing on the Board"),
+      .choice = N_ ("To the First Space"),
       .text =
-          N_ ("While a side has no piece on the board, Back-do brings one onto the first point."),
+          N_ ("While a side has no piece on the board, Back-do brings one onto the first space."),
       .horse_text =
-          N_ ("While a side has no horse on the board, Back-do brings one onto the first point."),
+          N_ ("While a side has no horse on the board, Back-do brings one onto the first space."),
       .diagram = &to_first,
       .lesson = &yut_lesson_party_rules,
   },
@@ -75,12 +75,12 @@ const YutRule yut_party_book[] = {
       .id = "emptyback-last",
       .option = YUT_OPTION_EMPTY_BACK,
       .value = YUT_EMPTY_BACK_LAST,
-      .heading = N_ ("Back-do from the Yard"),
-      .choice = N_ ("To the Last Point"),
+      .heading = N_ ("Back-do with Nothing on the Board"),
+      .choice = N_ ("To the Last Space"),
       .text = N_ (
-          "While a side has no piece on the board, Back-do brings one onto the last point before the start corner."),
+          "While a side has no piece on the board, Back-do brings one onto the last space before Start."),
       .horse_text = N_ (
-          "While a side has no horse on the board, Back-do brings one onto the last point before the start corner."),
+          "While a side has no horse on the board, Back-do brings one onto the last space before Start."),
       .diagram = &to_last,
       .lesson = &yut_lesson_party_rules,
   },
@@ -88,12 +88,12 @@ const YutRule yut_party_book[] = {
       .id = "emptyback-home",
       .option = YUT_OPTION_EMPTY_BACK,
       .value = YUT_EMPTY_BACK_HOME,
-      .heading = N_ ("Back-do from the Yard"),
+      .heading = N_ ("Back-do with Nothing on the Board"),
       .choice = N_ ("Straight Home"),
-      .text = N_ (
-          "While a side has no piece on the board, Back-do takes one from its yard straight home."),
-      .horse_text = N_ (
-          "While a side has no horse on the board, Back-do takes one from its yard straight home."),
+      .text =
+          N_ ("While a side has no piece on the board, Back-do takes a waiting one straight home."),
+      .horse_text =
+          N_ ("While a side has no horse on the board, Back-do takes a waiting one straight home."),
       .diagram = &to_home,
       .lesson = &yut_lesson_party_rules,
   },
@@ -103,8 +103,7 @@ const YutRule yut_party_book[] = {
       .value = TRUE,
       .heading = N_ ("Nak"),
       .choice = N_ ("Loses the Turn"),
-      .text =
-          N_ ("A Nak ends the turn. Every throw that is saved up or still owed is lost with it."),
+      .text = N_ ("A Nak ends your turn. You lose any throws you had kept or earned."),
       .lesson = &yut_lesson_party_rules,
   },
   {

@@ -5,7 +5,7 @@
 #include "yut-landing.h"
 
 static const YutDiagram entering = {
-  .description = N_ ("Red comes on with Geol, and stops on the third point."),
+  .description = N_ ("Red comes on with Geol, and stops on the third space."),
   .position = "y,y,y,y/y,y,y,y 1 geol 0",
   .after = "y,y,y,3/y,y,y,y 2 - 1",
 };
@@ -37,7 +37,7 @@ static const YutDiagram stacking = {
 };
 
 static const YutDiagram sharing = {
-  .description = N_ ("Red lands on Red, and the two share the point without becoming a stack."),
+  .description = N_ ("Red lands on Red, and the two share the space without becoming a stack."),
   .rules = "classic,stacking=optional",
   .position = "y,y,6,8/y,y,y,y 1 gae 0",
   .after = "y,y,8,8/y,y,y,y 2 - 1",
@@ -57,13 +57,13 @@ static const YutDiagram capturing_only = {
 };
 
 static const YutDiagram passing_finish = {
-  .description = N_ ("With Geol, Red steps beyond the start corner, and is home."),
+  .description = N_ ("With Geol, Red steps beyond Start, and is home."),
   .position = "y,y,y,18/y,y,y,y 1 geol 0",
   .after = "y,y,y,h/y,y,y,y 2 - 1",
 };
 
 static const YutDiagram reaching_finish = {
-  .description = N_ ("Red lands exactly on the start corner, and is home."),
+  .description = N_ ("Red lands exactly on Start, and is home."),
   .rules = "classic,finish=exact",
   .position = "y,y,y,18/y,y,y,y 1 gae 0",
   .after = "y,y,y,h/y,y,y,y 2 - 1",
@@ -122,9 +122,9 @@ const YutRule yut_rule_book[] = {
       .option = YUT_EVERY_GAME,
       .heading = N_ ("Moving"),
       .text = N_ (
-          "Each throw brings on a new piece, or moves one on the board, anticlockwise. You must move if you can; a throw that cannot be moved is lost."),
+          "Each throw brings on a new piece, or moves one round the board, anticlockwise. You must move if you can. If you can’t, the throw is lost."),
       .horse_text = N_ (
-          "Each throw brings on a new horse, or moves one on the board, anticlockwise. You must move if you can; a throw that cannot be moved is lost."),
+          "Each throw brings on a new horse, or moves one on the board, anticlockwise. You must move if you can; a throw that can’t be moved is lost."),
       .diagram = &entering,
       .lesson = &yut_lesson_board,
   },
@@ -134,7 +134,7 @@ const YutRule yut_rule_book[] = {
       .value = FALSE,
       .heading = N_ ("Throwing Again"),
       .choice = N_ ("Move Each Throw First"),
-      .text = N_ ("Yut and Mo earn another throw. Each throw is moved before the next is made."),
+      .text = N_ ("Yut and Mo earn another throw. You move first, and then throw again."),
       .lesson = &yut_lesson_again,
   },
   {
@@ -142,9 +142,9 @@ const YutRule yut_rule_book[] = {
       .option = YUT_OPTION_BANKING,
       .value = TRUE,
       .heading = N_ ("Throwing Again"),
-      .choice = N_ ("Save Throws Up"),
+      .choice = N_ ("Keep Your Throws"),
       .text = N_ (
-          "Yut and Mo earn another throw. Make every throw that you are owed first, then move them in any order."),
+          "Yut and Mo earn another throw. Make all your throws first, then use them in any order."),
       .lesson = &yut_lesson_family,
   },
   {
@@ -163,9 +163,9 @@ const YutRule yut_rule_book[] = {
       .heading = N_ ("Back-do"),
       .choice = N_ ("One Stick Is Marked"),
       .text = N_ (
-          "When only the marked stick is flat, a piece goes one step back. From the first point, that takes it to the start corner."),
+          "When only the marked stick is flat, a piece goes one step back. From the first space, that takes it to Start."),
       .horse_text = N_ (
-          "When only the marked stick is flat, a horse goes one step back. From the first point, that takes it to the start corner."),
+          "When only the marked stick is flat, a horse goes one step back. From the first space, that takes it to Start."),
       .diagram = &backing,
       .lesson = &yut_lesson_family,
   },
@@ -214,8 +214,8 @@ const YutRule yut_rule_book[] = {
       .value = FALSE,
       .heading = N_ ("Choice of Route"),
       .choice = N_ ("Always Turn"),
-      .text =
-          N_ ("A piece that can turn has to. One that only passes a corner keeps its direction."),
+      .text = N_ (
+          "If you stop on a shortcut corner, you must take the shortcut. If you only pass it, you go straight on."),
       .horse_text =
           N_ ("A horse that can turn has to. One that only passes a corner keeps its direction."),
       .lesson = &yut_lesson_shortcuts,
@@ -226,7 +226,8 @@ const YutRule yut_rule_book[] = {
       .value = TRUE,
       .heading = N_ ("Choice of Route"),
       .choice = N_ ("Turn or Go Straight On"),
-      .text = N_ ("Where a piece can turn, you may take it straight on instead."),
+      .text = N_ (
+          "If you stop on a shortcut corner, you can choose: take the shortcut, or go straight on."),
       .horse_text = N_ ("Where a horse can turn, you may take it straight on instead."),
       .lesson = &yut_lesson_exact,
   },
@@ -262,9 +263,9 @@ const YutRule yut_rule_book[] = {
       .heading = N_ ("Capturing"),
       .choice = N_ ("Earns a Throw"),
       .text = N_ (
-          "Landing on another side’s pieces sends them all back to their yard. That earns a throw, unless it was done with Yut or Mo."),
+          "Landing on another side’s pieces makes them all start again. That earns a throw, unless it was done with Yut or Mo."),
       .horse_text = N_ (
-          "Landing on another side’s horses sends them all back to their yard. That earns a throw, unless it was done with Yut or Mo."),
+          "Landing on another side’s horses makes them all start again. That earns a throw, unless it was done with Yut or Mo."),
       .diagram = &capturing,
       .lesson = &yut_lesson_capturing,
   },
@@ -274,10 +275,10 @@ const YutRule yut_rule_book[] = {
       .value = YUT_CAPTURE_NONE,
       .heading = N_ ("Capturing"),
       .choice = N_ ("Earns No Throw"),
-      .text = N_ (
-          "Landing on another side’s pieces sends them all back to their yard. That earns no throw."),
-      .horse_text = N_ (
-          "Landing on another side’s horses sends them all back to their yard. That earns no throw."),
+      .text =
+          N_ ("Landing on another side’s pieces makes them all start again. That earns no throw."),
+      .horse_text =
+          N_ ("Landing on another side’s horses makes them all start again. That earns no throw."),
       .diagram = &capturing_only,
       .lesson = &yut_lesson_nyout,
   },
@@ -288,9 +289,9 @@ const YutRule yut_rule_book[] = {
       .heading = N_ ("Capturing"),
       .choice = N_ ("Earns a Throw Even with Yut or Mo"),
       .text = N_ (
-          "Landing on another side’s pieces sends them all back to their yard. That always earns a throw, on top of any for Yut or Mo."),
+          "Landing on another side’s pieces makes them all start again. That always earns a throw, on top of any for Yut or Mo."),
       .horse_text = N_ (
-          "Landing on another side’s horses sends them all back to their yard. That always earns a throw, on top of any for Yut or Mo."),
+          "Landing on another side’s horses makes them all start again. That always earns a throw, on top of any for Yut or Mo."),
       .diagram = &capturing,
       .lesson = &yut_lesson_capturing,
   },
@@ -300,9 +301,8 @@ const YutRule yut_rule_book[] = {
       .value = YUT_FINISH_PASS,
       .heading = N_ ("Getting Home"),
       .choice = N_ ("Step Beyond the Corner"),
-      .text = N_ ("A piece is home once it steps beyond the start corner. Spare steps do no harm."),
-      .horse_text =
-          N_ ("A horse is home once it steps beyond the start corner. Spare steps do no harm."),
+      .text = N_ ("A piece is home once it steps beyond Start. Spare steps do no harm."),
+      .horse_text = N_ ("A horse is home once it steps beyond Start. Spare steps do no harm."),
       .diagram = &passing_finish,
       .lesson = &yut_lesson_home,
   },
@@ -312,10 +312,8 @@ const YutRule yut_rule_book[] = {
       .value = YUT_FINISH_REACH,
       .heading = N_ ("Getting Home"),
       .choice = N_ ("Reach the Corner"),
-      .text =
-          N_ ("A piece is home as soon as it reaches the start corner. Spare steps do no harm."),
-      .horse_text =
-          N_ ("A horse is home as soon as it reaches the start corner. Spare steps do no harm."),
+      .text = N_ ("A piece is home as soon as it reaches Start. Spare steps do no harm."),
+      .horse_text = N_ ("A horse is home as soon as it reaches Start. Spare steps do no harm."),
       .diagram = &reaching_finish,
       .lesson = &yut_lesson_home,
   },
@@ -326,9 +324,9 @@ const YutRule yut_rule_book[] = {
       .heading = N_ ("Getting Home"),
       .choice = N_ ("Land Exactly"),
       .text = N_ (
-          "A piece is home when it stops exactly on the start corner. A throw that would overshoot cannot be used on it."),
+          "A piece is home when it stops exactly on Start. A throw that would overshoot can’t be used on it."),
       .horse_text = N_ (
-          "A horse is home when it stops exactly on the start corner. A throw that would overshoot cannot be used on it."),
+          "A horse is home when it stops exactly on Start. A throw that would overshoot can’t be used on it."),
       .diagram = &reaching_finish,
       .lesson = &yut_lesson_exact,
   },
@@ -407,7 +405,7 @@ yut_rule_work_out (const YutRule *rule, const YutRules *rules, YutScene *scene)
                            .route = yut_route_for_move (event.move, rules) };
     }
   else if (rule->diagram != NULL)
-    *scene = yut_diagram_work_out (rule->diagram);
+    *scene = yut_diagram_work_out (rule->diagram, NULL);
   else
     return FALSE;
 

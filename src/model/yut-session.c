@@ -1,5 +1,7 @@
 #include "yut-session.h"
 
+#include <glib/gi18n.h>
+
 #include "yut-skill-progress.h"
 
 struct _YutSession
@@ -13,11 +15,12 @@ struct _YutSession
   YutDraft *draft;
   YutHistory *history;
 
-  YutGuide *guide;
+  YutReferee *referee;
   YutLesson *lesson;
   YutReview *review;
   YutPractice *practice;
   GListStore *skills;
+  guint n_due;
   YutQuiz *quiz;
   YutLooseSticks *loose_sticks;
   guint64 seed;
@@ -35,8 +38,10 @@ enum
   PROP_SKILLS,
   PROP_QUIZ,
   PROP_GAME,
-  PROP_GUIDE,
+  PROP_REFEREE,
   PROP_CAN_RESUME,
+  PROP_HAS_DUE_PRACTICE,
+  PROP_PRACTICE_OFFER,
   PROP_SAVE_ERROR,
   N_PROPS
 };
@@ -67,12 +72,12 @@ save_error_changed_cb (YutSession *self)
 static void
 leave_game (YutSession *self)
 {
-  if (self->guide == NULL)
+  if (self->referee == NULL)
     return;
 
   yut_game_stop (yut_session_get_game (self));
   g_signal_handlers_disconnect_by_data (yut_session_get_game (self), self);
-  g_clear_object (&self->guide);
+  g_clear_object (&self->referee);
 }
 
 /* Takes @record, which is NULL for no game. @undone may be NULL. */
@@ -87,13 +92,13 @@ adopt (YutSession *self, YutRecord *record, const YutRecord *undone)
 
       if (undone != NULL)
         yut_game_restore_undone (game, undone);
-      self->guide = yut_guide_new (game, YUT_GUIDE_GAME, self->settings);
+      self->referee = yut_referee_new (game, YUT_REFEREE_GAME, self->settings);
       g_signal_connect_swapped (game, "played", G_CALLBACK (save), self);
       g_signal_connect_swapped (game, "jumped", G_CALLBACK (save), self);
       g_signal_connect_swapped (game, "notify::winner", G_CALLBACK (winner_changed_cb), self);
     }
 
-  yut_notify_range (self, properties, PROP_GAME, PROP_CAN_RESUME);
+  YUT_NOTIFY_CHANGES (self, PROP_GAME, PROP_REFEREE, PROP_CAN_RESUME);
 }
 
 static void
@@ -101,35 +106,6 @@ replace_game (YutSession *self, YutRecord *record, const YutRecord *undone)
 {
   yut_save_queue_replace (self->queue, record, undone);
   adopt (self, record, undone);
-}
-
-/* Not from the seed, which may be the same another evening. */
-static void
-begin_series (YutSeries *series)
-{
-  g_autoptr (GRand) rand = g_rand_new ();
-
-  *series = (YutSeries){ .kind = series->kind };
-  if (series->kind != YUT_SERIES_ONE_GAME)
-    series->id = (guint64) g_rand_int (rand) << 31 ^ g_rand_int (rand);
-}
-
-/* A position says who throws only under the rule “teams”. Other teams begin with their first
- * member, so that must be the one who is due. */
-static void
-keep_rotation (YutSetup *setup, const YutStandings *standings)
-{
-  const YutSetup before = *setup;
-
-  for (guint side = 0; side < setup->n_sides && !setup->rules.teams; side++)
-    for (guint member = 0, count = yut_setup_count_members (setup, side); member < count; member++)
-      {
-        guint from = yut_setup_player (setup, side, (member + standings->members[side]) % count);
-        guint to = yut_setup_player (setup, side, member);
-
-        setup->kinds[to] = before.kinds[from];
-        setup->names[to] = before.names[from];
-      }
 }
 
 static void
@@ -151,12 +127,22 @@ static void
 set_review (YutSession *self, const YutRecord *record, guint cursor)
 {
   g_autoptr (YutReview) review = yut_review_new (record);
+  YutCast cast = yut_cast_for_setup (self->settings, yut_record_get_setup (record));
 
+  yut_review_set_cast (review, &cast);
   yut_review_go_to (review, (int) cursor);
   g_signal_connect_object (review, "notify::analysed", G_CALLBACK (analysed_cb), self,
                            G_CONNECT_SWAPPED);
   g_set_object (&self->review, review);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVIEW]);
+}
+
+static char *
+locate (YutSession *self, YutSavedGame *game, GError **error)
+{
+  yut_session_flush (self);
+
+  return yut_saved_game_locate (game, self->saves, error);
 }
 
 static void
@@ -213,8 +199,18 @@ yut_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *
     case PROP_GAME:
       g_value_set_object (value, yut_session_get_game (self));
       break;
-    case PROP_GUIDE:
-      g_value_set_object (value, self->guide);
+    case PROP_REFEREE:
+      g_value_set_object (value, self->referee);
+      break;
+    case PROP_HAS_DUE_PRACTICE:
+      g_value_set_boolean (value, self->n_due > 0);
+      break;
+    case PROP_PRACTICE_OFFER:
+      g_value_take_string (
+          value,
+          self->n_due > 0 ? g_strdup_printf (
+              ngettext ("Practice: %u to Retry", "Practice: %u to Retry", self->n_due), self->n_due)
+                          : g_strdup (_ ("Practice")));
       break;
     case PROP_CAN_RESUME:
       g_value_set_boolean (value, yut_session_has_unfinished_game (self));
@@ -249,8 +245,12 @@ yut_session_class_init (YutSessionClass *klass)
       g_param_spec_object ("skills", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_READ);
   properties[PROP_QUIZ] = g_param_spec_object ("quiz", NULL, NULL, YUT_TYPE_QUIZ, YUT_PARAM_READ);
   properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, YUT_TYPE_GAME, YUT_PARAM_READ);
-  properties[PROP_GUIDE] =
-      g_param_spec_object ("guide", NULL, NULL, YUT_TYPE_GUIDE, YUT_PARAM_READ);
+  properties[PROP_REFEREE] =
+      g_param_spec_object ("referee", NULL, NULL, YUT_TYPE_REFEREE, YUT_PARAM_READ);
+  properties[PROP_HAS_DUE_PRACTICE] =
+      g_param_spec_boolean ("has-due-practice", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_PRACTICE_OFFER] =
+      g_param_spec_string ("practice-offer", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_CAN_RESUME] =
       g_param_spec_boolean ("can-resume", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_SAVE_ERROR] =
@@ -264,6 +264,12 @@ yut_session_init (YutSession *self)
   self->seed = (guint64) g_random_int () << 16 ^ g_random_int ();
 }
 
+static void
+suggest_rules (YutSession *self)
+{
+  yut_course_suggest_rules (self->course, yut_shelf_get_chosen (yut_draft_get_shelf (self->draft)));
+}
+
 YutSession *
 yut_session_new (GSettings *settings, const char *folder)
 {
@@ -274,13 +280,16 @@ yut_session_new (GSettings *settings, const char *folder)
   self->queue = yut_save_queue_new (self->saves);
   self->course = yut_course_new (settings);
   self->draft = yut_draft_new (settings);
-  self->history = yut_history_new (self->queue);
+  self->history = yut_history_new (self->queue, yut_draft_get_shelf (self->draft));
   self->practice = yut_practice_new (settings, g_get_real_time);
   self->skills = g_list_store_new (YUT_TYPE_SKILL_PROGRESS);
   g_signal_connect_object (self->practice, "changed", G_CALLBACK (yut_session_update_skills), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->draft, "notify", G_CALLBACK (yut_session_update_skills), self,
+  g_signal_connect_object (self->draft, "notify", G_CALLBACK (suggest_rules), self,
                            G_CONNECT_SWAPPED);
+  suggest_rules (self);
+  g_signal_connect_object (self->course, "notify::rules-name",
+                           G_CALLBACK (yut_session_update_skills), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->queue, "notify::error", G_CALLBACK (save_error_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
@@ -320,13 +329,13 @@ yut_session_get_save_queue (YutSession *self)
 YutGame *
 yut_session_get_game (YutSession *self)
 {
-  return self->guide != NULL ? yut_guide_get_game (self->guide) : NULL;
+  return self->referee != NULL ? yut_referee_get_game (self->referee) : NULL;
 }
 
-YutGuide *
-yut_session_get_guide (YutSession *self)
+YutReferee *
+yut_session_get_referee (YutSession *self)
 {
-  return self->guide;
+  return self->referee;
 }
 
 YutLesson *
@@ -365,14 +374,14 @@ yut_session_get_quiz (YutSession *self)
 gboolean
 yut_session_has_unfinished_game (YutSession *self)
 {
-  YutSeries series;
+  YutMatch match;
 
-  if (self->guide == NULL)
+  if (self->referee == NULL)
     return FALSE;
 
-  series = yut_record_get_series (yut_game_get_record (yut_session_get_game (self)));
+  match = yut_record_get_match (yut_game_get_record (yut_session_get_game (self)));
 
-  return yut_series_winner (&series) == YUT_NO_SIDE;
+  return yut_match_winner (&match) == YUT_NO_SIDE;
 }
 
 const GError *
@@ -413,7 +422,7 @@ yut_session_start_game (YutSession *self, const YutSetup *setup)
   g_auto (YutSetup) fresh = { 0 };
 
   yut_setup_init_copy (&fresh, setup);
-  begin_series (&fresh.series);
+  yut_match_begin (&fresh.match);
   replace_game (self, yut_record_new (&fresh, self->seed++, NULL), NULL);
 }
 
@@ -427,8 +436,6 @@ yut_session_start_next_game (YutSession *self)
     return;
 
   yut_record_init_next_setup (yut_game_get_record (game), &setup);
-  if (yut_series_count_games (&setup.series) == 0)
-    begin_series (&setup.series);
   replace_game (self, yut_record_new (&setup, self->seed++, NULL), NULL);
 }
 
@@ -442,15 +449,7 @@ yut_session_start_draft (YutSession *self)
 void
 yut_session_try_again (YutSession *self, const YutRecord *record, guint n_events)
 {
-  YutStandings standings = yut_standings_at (record, n_events);
-  g_auto (YutSetup) setup = { 0 };
-
-  yut_setup_init_copy (&setup, yut_record_get_setup (record));
-  setup.series = (YutSeries){ .kind = YUT_SERIES_ONE_GAME };
-  keep_rotation (&setup, &standings);
-  replace_game (
-      self, yut_record_new (&setup, self->seed++, yut_record_get_position_at (record, n_events)),
-      NULL);
+  replace_game (self, yut_record_branch (record, n_events, self->seed++), NULL);
 }
 
 gboolean
@@ -471,10 +470,19 @@ yut_session_open_game (YutSession *self, const char *path, GError **error)
 }
 
 gboolean
-yut_session_delete_game (YutSession *self, const char *path, GError **error)
+yut_session_resume_game (YutSession *self, YutSavedGame *game, GError **error)
 {
-  yut_session_flush (self);
-  if (!yut_save_files_delete (path, error))
+  g_autofree char *path = locate (self, game, error);
+
+  return path != NULL && yut_session_open_game (self, path, error);
+}
+
+gboolean
+yut_session_delete_game (YutSession *self, YutSavedGame *game, GError **error)
+{
+  g_autofree char *path = locate (self, game, error);
+
+  if (path == NULL || !yut_save_files_delete (path, error))
     return FALSE;
 
   if (yut_saves_is_current (self->saves, path) && yut_saves_is_up_to_date (self->saves))
@@ -482,7 +490,7 @@ yut_session_delete_game (YutSession *self, const char *path, GError **error)
       yut_save_queue_forget (self->queue);
       adopt (self, NULL, NULL);
     }
-  yut_history_remove (self->history, path);
+  yut_history_remove (self->history, game);
 
   return TRUE;
 }
@@ -494,32 +502,44 @@ yut_session_start_review (YutSession *self, const YutRecord *record)
 }
 
 gboolean
-yut_session_play_back (YutSession *self, const char *path, GError **error)
+yut_session_play_back (YutSession *self, YutSavedGame *game, GError **error)
 {
-  g_autoptr (YutRecord) record = NULL;
+  g_autofree char *path = locate (self, game, error);
+  g_autoptr (YutRecord) record = path != NULL ? yut_save_files_load (path, error) : NULL;
 
-  yut_session_flush (self);
-  record = yut_save_files_load (path, error);
   if (record != NULL)
     set_review (self, record, 0);
 
   return record != NULL;
 }
 
-void
-yut_session_start_round (YutSession *self, guint focus)
+/* Teams are no part of a rule set, so they are those of the next game. */
+static YutRules
+find_learning_rules (YutSession *self)
 {
-  yut_draft_remember (self->draft);
-  set_quiz (self, yut_quiz_new_round (self->practice, &yut_draft_get_setup (self->draft)->rules,
-                                      focus, (guint32) self->seed++));
+  YutRules rules = yut_course_get_terms (self->course)->rules;
+
+  rules.teams = yut_draft_get_setup (self->draft)->rules.teams;
+
+  return rules;
+}
+
+void
+yut_session_start_practice (YutSession *self, guint focus)
+{
+  YutRules rules = find_learning_rules (self);
+
+  set_quiz (self, yut_quiz_new_practice (self->course, self->practice, &rules, focus,
+                                         (guint32) self->seed++));
 }
 
 void
 yut_session_start_check (YutSession *self)
 {
-  yut_draft_remember (self->draft);
+  YutRules rules = find_learning_rules (self);
+
   set_quiz (self,
-            yut_quiz_new_check (&yut_draft_get_setup (self->draft)->rules, (guint32) self->seed++));
+            yut_quiz_new_check (self->course, self->practice, &rules, (guint32) self->seed++));
 }
 
 void
@@ -531,7 +551,11 @@ yut_session_repeat_quiz (YutSession *self)
 void
 yut_session_update_skills (YutSession *self)
 {
-  yut_skills_update (self->skills, self->practice, &yut_draft_get_setup (self->draft)->rules);
+  g_autoptr (GArray) due = yut_practice_list_due (self->practice);
+
+  self->n_due = due->len;
+  YUT_NOTIFY_CHANGES (self, PROP_HAS_DUE_PRACTICE, PROP_PRACTICE_OFFER);
+  yut_skills_update (self->skills, self->practice, &yut_course_get_terms (self->course)->rules);
 }
 
 void
@@ -543,4 +567,11 @@ yut_session_start_lesson (YutSession *self, const YutLessonInfo *info)
     yut_lesson_stop_showing (self->lesson);
   g_set_object (&self->lesson, lesson);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LESSON]);
+}
+
+void
+yut_session_learn_draft (YutSession *self)
+{
+  yut_draft_remember (self->draft);
+  yut_course_choose_rules (self->course, yut_shelf_get_chosen (yut_draft_get_shelf (self->draft)));
 }

@@ -1,8 +1,10 @@
 /* Everything that outlives a page: the game, the lesson, the settings and the saves.
  *
  * Properties: “course”, “draft”, “history”, “skills” (a list of YutSkillProgress,
- * under the draft's rules); “game” and its “guide”, “lesson”, “quiz” and “review”, each
- * NULL until there is one; “can-resume”; “save-error”, a GError or NULL.
+ * under the course's rules); “game” and its “referee”, “lesson”, “quiz” and “review”, each
+ * NULL until there is one; “can-resume”;
+ * “has-due-practice” and “practice-offer”, a label that says how much; “save-error”, a GError or
+ * NULL.
  */
 
 #pragma once
@@ -25,7 +27,7 @@ YutDraft *yut_session_get_draft (YutSession *self);
 YutHistory *yut_session_get_history (YutSession *self);
 YutSaveQueue *yut_session_get_save_queue (YutSession *self);
 YutGame *yut_session_get_game (YutSession *self);
-YutGuide *yut_session_get_guide (YutSession *self);
+YutReferee *yut_session_get_referee (YutSession *self);
 YutLesson *yut_session_get_lesson (YutSession *self);
 YutReview *yut_session_get_review (YutSession *self);
 YutPractice *yut_session_get_practice (YutSession *self);
@@ -58,15 +60,20 @@ void yut_session_start_next_game (YutSession *self);
 void yut_session_try_again (YutSession *self, const YutRecord *record, guint n_events);
 
 gboolean yut_session_open_game (YutSession *self, const char *path, GError **error);
-gboolean yut_session_delete_game (YutSession *self, const char *path, GError **error);
-void yut_session_start_review (YutSession *self, const YutRecord *record);
 
-/* A review of the game at @path, from its start. */
-gboolean yut_session_play_back (YutSession *self, const char *path, GError **error);
+/* Each acts on that very game, wherever its file has moved since it was listed, or else fails.
+ * Playing back starts a review, from the beginning. */
+gboolean yut_session_resume_game (YutSession *self, YutSavedGame *game, GError **error);
+gboolean yut_session_play_back (YutSession *self, YutSavedGame *game, GError **error);
+gboolean yut_session_delete_game (YutSession *self, YutSavedGame *game, GError **error);
+
+void yut_session_start_review (YutSession *self, const YutRecord *record);
+/* Makes the draft's rules the ones to learn. */
+void yut_session_learn_draft (YutSession *self);
 void yut_session_start_lesson (YutSession *self, const YutLessonInfo *info);
 
-/* The first two are under the draft's rules, which are then remembered. */
-void yut_session_start_round (YutSession *self, guint focus);
+/* The first two are under the course's rules. */
+void yut_session_start_practice (YutSession *self, guint focus);
 void yut_session_start_check (YutSession *self);
 void yut_session_repeat_quiz (YutSession *self);
 

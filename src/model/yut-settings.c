@@ -51,3 +51,13 @@ yut_settings_add_word (GSettings *settings, const char *key, const char *word)
   after = g_strv_builder_end (builder);
   g_settings_set_strv (settings, key, (const char *const *) after);
 }
+
+void
+yut_settings_update (GSettings *settings, const char *key, GVariant *value)
+{
+  g_autoptr (GVariant) after = g_variant_ref_sink (value);
+  g_autoptr (GVariant) before = g_settings_get_value (settings, key);
+
+  if (!g_variant_equal (before, after))
+    g_settings_set_value (settings, key, after);
+}

@@ -8,3 +8,6 @@ GSettings *yut_settings_new (GError **error);
 
 /* Adds @word to the list under @key, unless it is there. */
 void yut_settings_add_word (GSettings *settings, const char *key, const char *word);
+
+/* Writes only if @value, which may be floating, is not what is stored. */
+void yut_settings_update (GSettings *settings, const char *key, GVariant *value);

@@ -1,5 +1,7 @@
 #include "yut-values.h"
 
+#define SIZE_KEY "yut-plain-size"
+
 static YutSetup *
 duplicate_setup (const YutSetup *setup)
 {
@@ -23,8 +25,11 @@ YUT_DEFINE_PLAIN_TYPE (YutFall, yut_fall)
 YUT_DEFINE_PLAIN_TYPE (YutFrequencies, yut_frequencies)
 YUT_DEFINE_PLAIN_TYPE (YutMove, yut_move)
 YUT_DEFINE_PLAIN_TYPE (YutPosition, yut_position)
+YUT_DEFINE_PLAIN_TYPE (YutReaction, yut_reaction)
+YUT_DEFINE_PLAIN_TYPE (YutWishes, yut_wishes)
 YUT_DEFINE_PLAIN_TYPE (YutRisks, yut_risks)
 YUT_DEFINE_PLAIN_TYPE (YutRules, yut_rules)
+YUT_DEFINE_PLAIN_TYPE (YutStandings, yut_standings)
 G_DEFINE_BOXED_TYPE (YutSetup, yut_setup, duplicate_setup, free_setup)
 
 gboolean
@@ -67,10 +72,52 @@ yut_set_text (gpointer object, GParamSpec *pspec, char **field, const char *valu
 }
 
 void
-yut_notify_range (gpointer object, GParamSpec *const *properties, guint first, guint last)
+yut_type_set_size (GType type, gsize size)
 {
-  for (guint id = first; id <= last; id++)
-    g_object_notify_by_pspec (object, properties[id]);
+  g_type_set_qdata (type, g_quark_from_static_string (SIZE_KEY), GSIZE_TO_POINTER (size));
+}
+
+gsize
+yut_type_get_size (GType type)
+{
+  return GPOINTER_TO_SIZE (g_type_get_qdata (type, g_quark_from_static_string (SIZE_KEY)));
+}
+
+/* Boxed values are equal if they are of a plain type and have the same bytes. */
+static gboolean
+are_equal (GParamSpec *pspec, const GValue *a, const GValue *b)
+{
+  gsize size = yut_type_get_size (pspec->value_type);
+
+  if (size > 0 && g_value_get_boxed (a) != NULL && g_value_get_boxed (b) != NULL)
+    return memcmp (g_value_get_boxed (a), g_value_get_boxed (b), size) == 0;
+
+  return g_param_values_cmp (pspec, a, b) == 0;
+}
+
+static void
+free_value (gpointer value)
+{
+  g_value_unset (value);
+  g_free (value);
+}
+
+void
+yut_notify_changes (gpointer object, GParamSpec *const *properties, const guint *ids)
+{
+  for (; *ids != 0; ids++)
+    {
+      GParamSpec *pspec = properties[*ids];
+      const GValue *seen = g_object_get_qdata (object, g_param_spec_get_name_quark (pspec));
+      GValue *value = g_new0 (GValue, 1);
+      gboolean is_new;
+
+      g_object_get_property (object, pspec->name, value);
+      is_new = seen == NULL || !are_equal (pspec, seen, value);
+      g_object_set_qdata_full (object, g_param_spec_get_name_quark (pspec), value, free_value);
+      if (is_new)
+        g_object_notify_by_pspec (object, pspec);
+    }
 }
 
 gpointer

@@ -57,14 +57,14 @@ yut_history_words_sides (const YutSetup *setup)
 }
 
 char *
-yut_history_words_match (const YutSetup *setup, const YutSeries *series)
+yut_history_words_match (const YutSetup *setup, const YutMatch *match)
 {
-  gboolean is_of_three = series->kind == YUT_SERIES_BEST_OF_THREE;
-  int winner = yut_series_winner (series);
+  gboolean is_of_three = match->kind == YUT_MATCH_BEST_OF_THREE;
+  int winner = yut_match_winner (match);
   g_autofree char *name = NULL;
 
   if (winner == YUT_NO_SIDE)
-    return g_strdup (yut_score_words_kind (series->kind));
+    return g_strdup (yut_score_words_kind (match->kind));
 
   name = yut_words_side (setup, winner);
 
@@ -73,7 +73,7 @@ yut_history_words_match (const YutSetup *setup, const YutSeries *series)
 }
 
 char *
-yut_history_words_score (const YutSetup *setup, const YutSeries *series)
+yut_history_words_score (const YutSetup *setup, const YutMatch *match)
 {
   GString *text = g_string_new (NULL);
 
@@ -85,8 +85,8 @@ yut_history_words_score (const YutSetup *setup, const YutSeries *series)
         g_string_append_c (text, '\n');
       /* Translators: a side, and how many games of a match it has won. */
       g_string_append_printf (text,
-                              ngettext ("%1$s: %2$u win", "%1$s: %2$u wins", series->wins[side]),
-                              name, series->wins[side]);
+                              ngettext ("%1$s: %2$u win", "%1$s: %2$u wins", match->wins[side]),
+                              name, match->wins[side]);
     }
 
   return g_string_free (text, FALSE);

@@ -8,7 +8,7 @@
 char *yut_history_words_sides (const YutSetup *setup);
 
 /* The kind of match, and who took it. */
-char *yut_history_words_match (const YutSetup *setup, const YutSeries *series);
+char *yut_history_words_match (const YutSetup *setup, const YutMatch *match);
 
 /* A line for each side, with its members and its wins. */
-char *yut_history_words_score (const YutSetup *setup, const YutSeries *series);
+char *yut_history_words_score (const YutSetup *setup, const YutMatch *match);

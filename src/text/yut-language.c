@@ -142,3 +142,9 @@ yut_language_get (void)
 {
   return variable + strlen (PREFIX);
 }
+
+gboolean
+yut_language_is_korean (void)
+{
+  return g_str_equal (yut_language_get (), "ko");
+}

@@ -38,3 +38,5 @@ const char *yut_language_get (void);
 /* FALSE where the C library cannot switch, or the translation is not installed: text stays English.
  */
 gboolean yut_language_has_taken_effect (void);
+
+gboolean yut_language_is_korean (void);

@@ -2,32 +2,39 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-language.h"
 #include "yut-sentence.h"
 #include "yut-words.h"
 
 char *
-yut_lesson_words_mistake (const YutMistake *mistake, const YutRules *rules)
+yut_lesson_words_mistake (const YutMistake *mistake)
 {
-  g_autofree char *detail = NULL;
-
   if (mistake->explanation == NULL && mistake->point != YUT_YARD)
-    {
-      detail = yut_words_point_place (mistake->point, rules);
+    return g_strdup (_ ("It isn’t that space."));
 
-      /* Translators: %s says where a point is, such as “2 after the first corner”. */
-      return g_strdup_printf (_ ("The point that you pressed is %s."), detail);
-    }
+  return mistake->explanation != NULL ? g_strdup (_ (mistake->explanation)) : NULL;
+}
 
-  if (mistake->win_percent > 0)
-    detail = g_strdup_printf (_ ("With perfect play, that move wins %u%% of games."),
-                              (guint) mistake->win_percent);
+const char *
+yut_lesson_words_wrong_move (YutMove made, YutMove wanted)
+{
+  gboolean is_same_piece = yut_group_equal (made.group, wanted.group);
 
-  return mistake->explanation != NULL ? g_strjoin (" ", _ (mistake->explanation), detail, NULL)
-                                      : NULL;
+  if (made.group.place.point == YUT_YARD && !is_same_piece)
+    return N_ ("That brought on a new piece.");
+  if (!is_same_piece)
+    return N_ ("That moved a different piece.");
+  if (made.result != wanted.result)
+    return N_ ("That’s the right piece, but the other throw comes first.");
+  if (made.turns != wanted.turns)
+    return made.turns ? N_ ("That piece took the shortcut.") : N_ ("That piece went straight on.");
+
+  return made.stacks ? N_ ("That hitched them together.")
+                     : N_ ("They share the space, but they stayed apart.");
 }
 
 char *
-yut_lesson_words_praise (const YutStep *step)
+yut_lesson_words_praise (const YutStep *step, const YutRules *rules)
 {
   g_autofree char *detail = NULL;
   guint next_best = 0;
@@ -35,9 +42,9 @@ yut_lesson_words_praise (const YutStep *step)
   for (guint i = 0; i < YUT_MAX_MISTAKES; i++)
     next_best = MAX (next_best, step->mistakes[i].win_percent);
 
-  if (step->win_percent > 0)
+  if (step->win_percent > 0 && rules->preset == YUT_PRESET_CLASSIC)
     detail = g_strdup_printf (
-        _ ("With perfect play it wins %u%% of games, against %u%% for the next best move."),
+        _ ("With perfect play this move wins %u%% of games, and the next best only %u%%."),
         (guint) step->win_percent, next_best);
 
   return g_strjoin (" ", _ (step->success), detail, NULL);
@@ -49,7 +56,7 @@ yut_lesson_words_point (YutPoint point, const YutRules *rules)
   g_autofree char *place = yut_words_point_place (point, rules);
 
   /* Translators: a point's traditional name, and where it is. */
-  return yut_sentence (_ ("This point is called %1$s: %2$s."), yut_words_point_name (point), place);
+  return yut_sentence (_ ("This space is called %1$s: %2$s."), yut_words_point_name (point), place);
 }
 
 char *
@@ -85,33 +92,42 @@ yut_lesson_words_stars (guint stars)
 char *
 yut_lesson_words_steps_left (guint n_steps)
 {
-  return g_strdup_printf (ngettext ("%u step to go", "%u steps to go", n_steps), n_steps);
+  return g_strdup_printf (ngettext ("%u left to do", "%u left to do", n_steps), n_steps);
 }
 
-const char *
-yut_lesson_words_part_done (YutPart part)
+char *
+yut_lesson_words_sticks (YutSticks sticks, const YutRules *rules)
 {
-  const char *const headings[YUT_N_PARTS] = {
-    [YUT_PART_BASICS] = _ ("You can play Yutnori!"),
-    [YUT_PART_VARIANTS] = _ ("You can join any table!"),
-    [YUT_PART_TACTICS] = _ ("You can play well!"),
-    [YUT_PART_EXTRAS] = _ ("You know the finer points!"),
-  };
+  GString *text = g_string_new (NULL);
 
-  return headings[part];
+  yut_sentences_take (text, yut_lesson_words_flat_sides (sticks));
+  if (rules->backdo)
+    yut_sentences_take (text, yut_lesson_words_stick (sticks, YUT_MARKED_STICK, rules));
+
+  return g_string_free (text, FALSE);
 }
 
-const char *
-yut_lesson_words_part_outlook (YutPart part)
+char *
+yut_lesson_words_phrases (const YutPhrase *phrases)
 {
-  const char *const texts[YUT_N_PARTS] = {
-    [YUT_PART_BASICS] = _ ("You have finished Part 1. That is enough to sit down and play."),
-    [YUT_PART_VARIANTS] =
-        _ ("You have finished Part 2. Before a game, ask which rules the house plays."),
-    [YUT_PART_TACTICS] =
-        _ ("You have finished Part 3. Try what you know against a stronger computer."),
-    [YUT_PART_EXTRAS] = _ ("You have finished all the optional lessons."),
-  };
+  GString *text = g_string_new (NULL);
 
-  return texts[part];
+  for (const YutPhrase *phrase = phrases; phrase->hangul != NULL; phrase++)
+    {
+      yut_sentences_append (text, g_dpgettext2 (NULL, "phrase", phrase->meaning));
+      yut_sentences_append (text, yut_language_is_korean () ? phrase->hangul : phrase->respelling);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+yut_lesson_words_ready (const YutRules *rules)
+{
+  if (rules->preset == YUT_PRESET_FAMILY)
+    return g_strdup (_ ("You’re ready to play with a Korean family!"));
+
+  /* Translators: %s is a rule set, such as Classic. */
+  return yut_sentence (_ ("You’re ready to play by the %s rules!"),
+                       yut_words_preset (rules->preset));
 }

@@ -34,7 +34,7 @@ tell_twin (const YutRules *rules)
   g_autofree char *place = yut_words_point (g_bit_nth_lsf (rules->twins, -1), rules);
 
   /* Translators: %s says where a point is, and gives its name. */
-  return yut_sentence (_ ("The twin point is at %s."), place);
+  return yut_sentence (_ ("The twin space is at %s."), place);
 }
 
 static char *

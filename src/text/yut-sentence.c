@@ -1,5 +1,7 @@
 #include "yut-sentence.h"
 
+#include "yut-name.h"
+
 /* Unicode orders the syllables so that the final consonant varies fastest, starting with none. */
 #define FIRST_SYLLABLE 0xAC00
 #define LAST_SYLLABLE 0xD7A3
@@ -23,9 +25,13 @@ typedef struct
 } Particle;
 
 static const Particle particles[] = {
-  { { "이(가)", "가", "이", "이" } },   { { "을(를)", "를", "을", "을" } },
-  { { "은(는)", "는", "은", "은" } },   { { "과(와)", "와", "과", "과" } },
-  { { "(으)로", "로", "로", "으로" } }, { { "(이)", "", "이", "이" } },
+  { { "이(가)", "가", "이", "이" } },
+  { { "을(를)", "를", "을", "을" } },
+  { { "은(는)", "는", "은", "은" } },
+  { { "과(와)", "와", "과", "과" } },
+  { { "(으)로", "로", "로", "으로" } },
+  { { "(이)", "", "이", "이" } },
+  { { "이에요(예요)", "예요", "이에요", "이에요" } },
 };
 
 static const Particle *
@@ -145,7 +151,8 @@ yut_sentences_append (GString *text, const char *sentences)
         continue;
 
       g_string_append_printf (text, text->len > 0 ? " %s" : "%s", lines[i]);
-      if (g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (text->str + text->len))))
+      if (g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (text->str + text->len)))
+          || g_str_has_suffix (text->str, YUT_NAME_END))
         g_string_append_c (text, '.');
     }
 }

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "yut-hangul.h"
+#include "yut-name.h"
 
 /* In characters. The whole name is saved, but more would crowd out the sentences that it is in. */
 #define LONGEST_NAME 40
@@ -204,13 +205,18 @@ yut_words_colour (guint side)
 }
 
 static char *
-shorten (const char *name)
+show_name (const char *name)
 {
-  if (g_utf8_strlen (name, -1) <= LONGEST_NAME)
-    return g_strdup (name);
+  g_autofree char *start = NULL;
+  g_autofree char *shortened = NULL;
 
-  return g_strdup_printf ("%.*s…", (int) (g_utf8_offset_to_pointer (name, LONGEST_NAME) - name),
-                          name);
+  if (g_utf8_strlen (name, -1) <= LONGEST_NAME)
+    return yut_name_dup_isolated (name);
+
+  start = g_utf8_substring (name, 0, LONGEST_NAME);
+  shortened = g_strconcat (start, "…", NULL);
+
+  return yut_name_dup_isolated (shortened);
 }
 
 char *
@@ -229,7 +235,7 @@ yut_words_default_name (const YutSetup *setup, guint player)
 char *
 yut_words_player (const YutSetup *setup, guint player)
 {
-  return setup->names[player] != NULL ? shorten (setup->names[player])
+  return setup->names[player] != NULL ? show_name (setup->names[player])
                                       : yut_words_default_name (setup, player);
 }
 
@@ -253,7 +259,7 @@ char *
 yut_words_side (const YutSetup *setup, guint side)
 {
   if (setup->team_names[side] != NULL)
-    return shorten (setup->team_names[side]);
+    return show_name (setup->team_names[side]);
   if (yut_setup_count_members (setup, side) == 1)
     return yut_words_player (setup, side);
 

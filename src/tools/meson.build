@@ -22,9 +22,10 @@ sound_resources = gnome.compile_resources('yut-sound-resources', 'sounds.gresour
   c_name: 'yut_sound',
   dependencies: custom_target('sounds',
     output: [
-      'backdo.wav', 'capture.wav', 'capture-stack.wav', 'do.wav', 'gae.wav', 'geol.wav', 'home.wav',
-      'match.wav', 'mo.wav', 'nak.wav', 'place.wav', 'stack.wav', 'step.wav', 'stick.wav',
-      'throw.wav', 'trap.wav', 'twin.wav', 'win.wav', 'yut.wav',
+      'backdo.wav', 'capture.wav', 'capture-stack.wav', 'cheer.wav', 'do.wav', 'gae.wav',
+      'geol.wav', 'home.wav', 'match.wav', 'mo.wav', 'nak.wav', 'place.wav', 'roll.wav', 'sigh.wav',
+      'stack.wav', 'step.wav', 'stick.wav', 'throw.wav', 'trap.wav', 'turn.wav', 'twin.wav',
+      'win.wav', 'yut.wav',
     ],
     command: [
       executable('yutnori-sounds', 'yut-sounds.c', dependencies: [glib_dep, math_dep]),

@@ -1,4 +1,4 @@
-/* Standard input, line by line, from UTF-8 or from UTF-16 with a byte-order mark. */
+/* Standard input, line by line. */
 
 #pragma once
 
@@ -6,14 +6,13 @@
 
 #define YUT_MAX_LINE_BYTES 4096
 
-typedef enum
+/* All zero to begin with. */
+typedef struct
 {
-  YUT_INPUT_UNREAD,
-  YUT_INPUT_UTF8,
-  YUT_INPUT_UTF16_LE,
-  YUT_INPUT_UTF16_BE,
+  /* Of the line last read, from 1. */
+  guint number;
+  gboolean is_after_return;
 } YutInput;
 
-/* @input begins as YUT_INPUT_UNREAD. It keeps only enough of a long line to show that it is too
- * long. CRLF reads as the end of a line and then a blank line. Returns FALSE at the end. */
+/* It keeps only enough of a long line to show that it is too long. Returns FALSE at the end. */
 gboolean yut_input_read_line (YutInput *input, GString *line);

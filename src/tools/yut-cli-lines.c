@@ -24,12 +24,15 @@ typedef struct
 typedef char *(*Answerer) (const Question *question, GError **error);
 
 static gboolean
-parse_line (const GString *line, Question *question, GError **error)
+parse_line (const GString *line, guint number, Question *question, GError **error)
 {
   if (line->len > YUT_MAX_LINE_BYTES)
     return yut_invalid (error, _ ("The line is longer than 4,096 bytes"));
-  if (strlen (line->str) != line->len)
-    return yut_invalid (error, _ ("The text is not UTF-8"));
+  if (!yut_text_check_utf8 (line->str, line->len, error))
+    {
+      yut_error_name_line (error, number);
+      return FALSE;
+    }
 
   return yut_notation_parse (line->str, &question->rules, &question->position, error);
 }
@@ -48,7 +51,7 @@ answer_lines (const YutCliArguments *arguments, Answerer answerer)
   g_autoptr (GString) line = g_string_new (NULL);
   g_autoptr (GRand) rand = yut_computer_rand_new (arguments->seed, 0);
   Question question = { .level = arguments->level, .rand = rand };
-  YutInput input = YUT_INPUT_UNREAD;
+  YutInput input = { 0 };
   gboolean all_good = TRUE;
 
   while (yut_input_read_line (&input, line))
@@ -58,7 +61,7 @@ answer_lines (const YutCliArguments *arguments, Answerer answerer)
 
       if (!wants_answer (line))
         continue;
-      if (parse_line (line, &question, &error))
+      if (parse_line (line, input.number, &question, &error))
         answer = answerer (&question, &error);
 
       if (answer != NULL)
@@ -147,7 +150,7 @@ answer_why (const Question *question, GError **error)
   next = yut_position_after_move (&question->position, &question->rules,
                                   hint.comparison.better.plan.moves[0]);
   position = yut_position_to_string (&next);
-  words = yut_comparison_words_hint (&hint.comparison);
+  words = yut_comparison_words (&hint.comparison);
   reason = hint.comparison.reason;
   if (reason != YUT_REASON_ONLY && hint.lead < YUT_CLOSE_LEAD)
     reason = YUT_REASON_CLOSE;

@@ -3,10 +3,10 @@
 #include "yut-cli-progress.h"
 #include "yut-cli.h"
 #include "yut-computer.h"
-#include "yut-match.h"
+#include "yut-contest.h"
 
 static void
-play (YutMatch *match, guint games)
+play (YutContest *match, guint games)
 {
   g_autoptr (GRand) rand = yut_computer_rand_new (match->seed, 0);
 
@@ -15,7 +15,7 @@ play (YutMatch *match, guint games)
   while (match->n_games < games)
     {
       yut_progress_show (&next_report, match->n_games, games);
-      yut_match_play_game (match, rand);
+      yut_contest_play_game (match, rand);
     }
 
   yut_progress_clear ();
@@ -24,7 +24,7 @@ play (YutMatch *match, guint games)
 gboolean
 yut_cli_match (const YutCliArguments *arguments, GError **error)
 {
-  YutMatch match = { .n_levels = arguments->n_words - 1, .seed = arguments->seed };
+  YutContest match = { .n_levels = arguments->n_words - 1, .seed = arguments->seed };
 
   if (!yut_rules_parse (arguments->words[0], &match.rules, error))
     return FALSE;
@@ -36,7 +36,7 @@ yut_cli_match (const YutCliArguments *arguments, GError **error)
 
   for (guint i = 0; i < match.n_levels; i++)
     {
-      YutShare wins = yut_match_get_share (&match, i);
+      YutShare wins = yut_contest_get_share (&match, i);
 
       printf ("%s\t%.2f%%\t[%.2f%%, %.2f%%]\n", yut_player_kind_keys[match.levels[i]],
               100 * wins.share, 100 * wins.low, 100 * wins.high);

@@ -7,6 +7,7 @@
 #include "yut-cli.h"
 #include "yut-lessons.h"
 #include "yut-notation.h"
+#include "yut-path.h"
 #include "yut-record.h"
 #include "yut-successors.h"
 #include "yut-text.h"
@@ -78,8 +79,11 @@ yut_cli_replay (const YutCliArguments *arguments, GError **error)
 gboolean
 yut_cli_lessons (const YutCliArguments *arguments, GError **error)
 {
+  YutRules classic = yut_rules_for_preset (YUT_PRESET_CLASSIC);
+
   for (guint i = 0; yut_lessons[i] != NULL; i++)
-    printf ("%s\t%u\t%s\n", yut_lessons[i]->id, yut_lessons[i]->n_steps, _ (yut_lessons[i]->title));
+    printf ("%s\t%u\t%s\n", yut_lessons[i]->id,
+            yut_lesson_plan_make (yut_lessons[i], &classic).n_steps, _ (yut_lessons[i]->title));
 
   return TRUE;
 }

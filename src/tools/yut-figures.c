@@ -181,7 +181,7 @@ main (int argc, char **argv)
   for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
     if (rule->diagram != NULL)
       {
-        YutScene scene = yut_diagram_work_out (rule->diagram);
+        YutScene scene = yut_diagram_work_out (rule->diagram, NULL);
 
         begin_board (&figure, "board-square");
         add_scene (&figure, &scene);

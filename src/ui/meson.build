@@ -1,15 +1,17 @@
 ui_libraries = [model_dep, gmodule_dep, gtk_dep, adwaita_dep]
 
 # Features use common/ and board/, and learn/ embeds the game view. Nothing else crosses.
+subdir('compat')
 subdir('common')
 subdir('board')
 subdir('game')
 subdir('setup')
 subdir('learn')
 subdir('history')
+subdir('print')
 
 ui_resources = gnome.compile_resources('yut-ui-resources', 'ui.gresource.xml', c_name: 'yut_ui')
-features = [game_dep, setup_dep, learn_dep, history_dep]
+features = [game_dep, setup_dep, learn_dep, history_dep, print_dep]
 
 ui_lib = static_library('yut-ui',
   files(
@@ -17,6 +19,7 @@ ui_lib = static_library('yut-ui',
     'yut-navigator.c',
     'yut-window-actions.c',
     'yut-window-files.c',
+    'yut-window-inhibit.c',
     'yut-window-unsaved.c',
     'yut-window.c',
   ),

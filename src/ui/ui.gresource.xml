@@ -1,19 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/yutnori">
+    <file>board/sticks/yut-mat.ui</file>
     <file>board/yut-comparison-view.ui</file>
-    <file>board/yut-mat.ui</file>
     <file>board/yut-side-card.ui</file>
     <file>common/yut-caption.ui</file>
     <file>common/yut-main-menu.ui</file>
     <file>common/yut-page.ui</file>
     <file>common/yut-text-row.ui</file>
     <file>game/yut-advice.ui</file>
+    <file>game/yut-banner.ui</file>
+    <file>game/yut-ending.ui</file>
     <file>game/yut-game-page.ui</file>
     <file>game/yut-game-panel.ui</file>
     <file>game/yut-game-view.ui</file>
     <file>game/yut-sticks-page.ui</file>
-    <file>game/yut-winner-card.ui</file>
+    <file>game/yut-token-tray.ui</file>
     <file>history/yut-account-card.ui</file>
     <file>history/yut-history-view.ui</file>
     <file>history/yut-moves-page.ui</file>
@@ -22,26 +24,30 @@
     <file>history/yut-review-page.ui</file>
     <file>history/yut-saved-game-row.ui</file>
     <file>history/yut-statistics-page.ui</file>
-    <file>learn/yut-chart-step.ui</file>
-    <file>learn/yut-course-page.ui</file>
+    <file>learn/course/yut-course-page.ui</file>
+    <file>learn/course/yut-learning-rules-page.ui</file>
+    <file>learn/course/yut-lesson-tile.ui</file>
+    <file>learn/course/yut-more-lessons-page.ui</file>
+    <file>learn/lesson/yut-chart-step.ui</file>
+    <file>learn/lesson/yut-diagram-step.ui</file>
+    <file>learn/lesson/yut-game-step.ui</file>
+    <file>learn/lesson/yut-lesson-page.ui</file>
+    <file>learn/lesson/yut-phrases-step.ui</file>
+    <file>learn/lesson/yut-points-step.ui</file>
+    <file>learn/lesson/yut-quiz-step.ui</file>
+    <file>learn/lesson/yut-recap-view.ui</file>
+    <file>learn/lesson/yut-step-footer.ui</file>
+    <file>learn/lesson/yut-step-intro.ui</file>
+    <file>learn/lesson/yut-step-panel.ui</file>
+    <file>learn/lesson/yut-sticks-step.ui</file>
+    <file>learn/practice/yut-practice-page.ui</file>
+    <file>learn/practice/yut-question-card.ui</file>
+    <file>learn/practice/yut-question-view.ui</file>
+    <file>learn/practice/yut-quiz-page.ui</file>
     <file>learn/yut-diagram-player.ui</file>
-    <file>learn/yut-diagram-step.ui</file>
-    <file>learn/yut-exercise-card.ui</file>
-    <file>learn/yut-exercise-view.ui</file>
-    <file>learn/yut-game-step.ui</file>
-    <file>learn/yut-lesson-page.ui</file>
-    <file>learn/yut-lesson-tile.ui</file>
-    <file>learn/yut-points-step.ui</file>
-    <file>learn/yut-practice-panel.ui</file>
-    <file>learn/yut-quiz-page.ui</file>
-    <file>learn/yut-quiz-step.ui</file>
-    <file>learn/yut-recap-view.ui</file>
     <file>learn/yut-rule-card.ui</file>
     <file>learn/yut-rules-page.ui</file>
-    <file>learn/yut-step-footer.ui</file>
-    <file>learn/yut-step-intro.ui</file>
-    <file>learn/yut-step-panel.ui</file>
-    <file>learn/yut-sticks-step.ui</file>
+    <file>learn/yut-teacher.ui</file>
     <file>setup/yut-home-page.ui</file>
     <file>setup/yut-house-rules-page.ui</file>
     <file>setup/yut-member-row.ui</file>

@@ -20,6 +20,7 @@
 #include "yut-sound.h"
 
 #include "yut-announcer.h"
+#include "yut-editing-keys.h"
 #include "yut-window.h"
 
 #define EXIT_USAGE 2
@@ -80,6 +81,8 @@ use_language (YutApplication *self, const char *choice)
 
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (choice));
   yut_language_set (choice);
+  if (self->session != NULL)
+    yut_draft_follow_language (yut_session_get_draft (self->session));
   if (find_window (self) != NULL)
     {
       yut_window_retranslate (find_window (self));
@@ -304,6 +307,7 @@ yut_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
 
   yut_labels_keep_words_whole ();
+  yut_fields_keep_editing_keys ();
   yut_follow_reduced_motion (gtk_settings_get_default ());
   g_unix_signal_add (SIGTERM, signalled_cb, self);
   g_unix_signal_add (SIGINT, signalled_cb, self);

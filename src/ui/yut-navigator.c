@@ -8,9 +8,12 @@
 #include "yut-game-page.h"
 #include "yut-home-page.h"
 #include "yut-house-rules-page.h"
+#include "yut-learning-rules-page.h"
 #include "yut-lesson-page.h"
+#include "yut-more-lessons-page.h"
 #include "yut-moves-page.h"
 #include "yut-new-game-page.h"
+#include "yut-practice-page.h"
 #include "yut-preferences-page.h"
 #include "yut-quiz-page.h"
 #include "yut-recent-page.h"
@@ -34,6 +37,11 @@ typedef struct
 static const PageInfo pages[] = {
   { "home", N_ ("Home Page"), yut_home_page_get_type, YUT_SUBJECT_NONE, NULL },
   { "course", N_ ("Learn to Play"), yut_course_page_get_type, YUT_SUBJECT_NONE, "home" },
+  { "more-lessons", N_ ("More Lessons"), yut_more_lessons_page_get_type, YUT_SUBJECT_NONE,
+    "course" },
+  { "learning-rules", N_ ("Rules to Learn"), yut_learning_rules_page_get_type, YUT_SUBJECT_NONE,
+    "course" },
+  { "practice", N_ ("Practice"), yut_practice_page_get_type, YUT_SUBJECT_NONE, "course" },
   { "lesson", N_ ("Lesson"), yut_lesson_page_get_type, YUT_SUBJECT_LESSON, NULL },
   { "quiz", N_ ("Questions"), yut_quiz_page_get_type, YUT_SUBJECT_QUIZ, "course" },
   { "new-game", N_ ("New Game"), yut_new_game_page_get_type, YUT_SUBJECT_NONE, NULL },
@@ -167,6 +175,14 @@ show_top (YutNavigator *self, GtkStackTransitionType transition, gboolean is_ret
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
 }
 
+/* A game can be opened under the dialog that then deletes it. */
+static void
+game_changed_cb (YutNavigator *self)
+{
+  if (find_page (self, get_top (self)->name) != get_top (self))
+    yut_navigator_go_back (self);
+}
+
 static void
 add_stack (YutNavigator *self)
 {
@@ -260,6 +276,8 @@ yut_navigator_new (YutSession *session)
   YutNavigator *self = g_object_new (YUT_TYPE_NAVIGATOR, NULL);
 
   self->session = g_object_ref (session);
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (game_changed_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   return self;
 }

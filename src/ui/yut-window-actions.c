@@ -1,3 +1,4 @@
+#include "yut-certificate.h"
 #include "yut-dialogs.h"
 #include "yut-help.h"
 #include "yut-print.h"
@@ -6,8 +7,6 @@
 static void
 show_action (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  if (g_str_equal (g_variant_get_string (name, NULL), "new-game"))
-    yut_draft_reset (yut_session_get_draft (yut_window_get_session (self)));
   yut_window_show_page (self, g_variant_get_string (name, NULL));
 }
 
@@ -38,7 +37,7 @@ lesson_action (GSimpleAction *action, GVariant *id, gpointer self)
 static void
 practice_action (GSimpleAction *action, GVariant *focus, gpointer self)
 {
-  yut_session_start_round (yut_window_get_session (self), g_variant_get_uint32 (focus));
+  yut_session_start_practice (yut_window_get_session (self), g_variant_get_uint32 (focus));
   yut_window_show_page (self, "quiz");
 }
 
@@ -76,7 +75,6 @@ offer_game_action (GSimpleAction *action, GVariant *preset, gpointer self)
 
   if (yut_rules_parse (g_variant_get_string (preset, NULL), &rules, NULL))
     {
-      yut_draft_reset (yut_session_get_draft (session));
       yut_draft_use_preset (yut_session_get_draft (session), rules.preset);
       yut_window_show_page (self, "new-game");
     }
@@ -95,13 +93,37 @@ look_back_action (GSimpleAction *action, GVariant *parameter, gpointer self)
     }
 }
 
+/* The rules of the game on show, or those being set for the next; or else those being learned. */
 static void
 print_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  YutGame *game = yut_navigator_get_game (yut_window_get_navigator (self));
+  YutNavigator *navigator = yut_window_get_navigator (self);
+  YutGame *game = yut_navigator_get_game (navigator);
+  YutCourse *course = yut_session_get_course (yut_window_get_session (self));
   YutDraft *draft = yut_session_get_draft (yut_window_get_session (self));
+  g_auto (YutSetup) setup = { 0 };
+  g_autofree char *page = NULL;
+  g_autofree char *title = NULL;
 
-  yut_print (self, game != NULL ? yut_game_get_setup (game) : yut_draft_get_setup (draft));
+  g_object_get (navigator, "page", &page, NULL);
+  yut_setup_init_copy (&setup,
+                       game != NULL ? yut_game_get_setup (game) : yut_draft_get_setup (draft));
+  if (game == NULL
+      && !g_strv_contains ((const char *[]){ "new-game", "house-rules", "rules", NULL }, page))
+    yut_terms_apply (yut_course_get_terms (course), &setup);
+
+  title = yut_shelf_dup_title (yut_draft_get_shelf (draft), &setup);
+  yut_print (self, &setup, title);
+}
+
+static void
+print_card_action (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  YutCourse *course = yut_session_get_course (yut_window_get_session (self));
+
+  if (yut_course_has_passed (course))
+    yut_certificate_print (self, g_variant_get_string (name, NULL),
+                           &yut_course_get_terms (course)->rules);
 }
 
 static void
@@ -158,6 +180,7 @@ yut_window_add_actions (YutWindow *self)
     { .name = "moves", .activate = look_back_action },
     { .name = "review", .activate = look_back_action },
     { .name = "print", .activate = print_action },
+    { .name = "print-card", .activate = print_card_action, .parameter_type = "s" },
     { .name = "help", .activate = help_action },
     { .name = "shortcuts", .activate = shortcuts_action },
     { .name = "about", .activate = about_action },

@@ -32,32 +32,10 @@ report (YutWindow *self, const char *heading, GFile *file, const char *problem)
   yut_dialog_report (GTK_WIDGET (self), heading, problem, name);
 }
 
-/* A chooser adds no suffix, and Open shows no file without it. The player has agreed to replace
- * only the name that was typed, so the longer one is never one that exists. */
-static GFile *
-add_suffix (GFile *chosen)
-{
-  g_autofree char *uri = g_file_get_uri (chosen);
-  g_autofree char *lower = g_ascii_strdown (uri, -1);
-
-  if (g_str_has_suffix (lower, SUFFIX) || g_file_query_exists (chosen, NULL))
-    return g_object_ref (chosen);
-
-  for (guint number = 1;; number++)
-    {
-      g_autofree char *longer = number == 1 ? g_strconcat (uri, SUFFIX, NULL)
-                                            : g_strdup_printf ("%s-%u" SUFFIX, uri, number);
-      g_autoptr (GFile) file = g_file_new_for_uri (longer);
-
-      if (!g_file_query_exists (file, NULL))
-        return g_steal_pointer (&file);
-    }
-}
-
+/* Under exactly the chosen name, since the document portal grants no other. */
 static gboolean
-save (YutWindow *self, GFile *chosen, const YutRecord *record)
+save (YutWindow *self, GFile *file, const YutRecord *record)
 {
-  g_autoptr (GFile) file = add_suffix (chosen);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = yut_record_to_readable_string (record, &error);
 
@@ -101,6 +79,8 @@ new_chooser (YutWindow *self, const char *title, GtkFileChooserAction action, co
 
   gtk_file_filter_set_name (filter, _ ("Yutnori Games"));
   gtk_file_filter_add_suffix (filter, "yut");
+  /* A game saved without the suffix is known by its first line, or else passes for plain text. */
+  gtk_file_filter_add_mime_type (filter, "text/plain");
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_signal_connect_swapped (chooser, "response", G_CALLBACK (response_cb), self);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-dialogs.h"
 #include "yut-window.h"
 
 #define N_OPEN_KEY "yut-open-questions"
@@ -31,6 +32,7 @@ static void
 settle (Question *question, gboolean goes_ahead)
 {
   count_open (question->window, -1);
+  yut_window_update_inhibitors (question->window);
   if (goes_ahead && question->is_closing)
     gtk_window_destroy (GTK_WINDOW (question->window));
 
@@ -66,9 +68,9 @@ ask (Question *question)
   g_autofree char *body =
       g_strjoin ("\n\n", question->problem,
                  _ ("Its last turns will be lost, unless you save it somewhere else."), NULL);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-      GTK_WINDOW (question->window),
-      question->is_closing ? _ ("The Game Is Not Saved") : _ ("The Last Game Is Not Saved"), body));
+  AdwMessageDialog *dialog = yut_dialog_new (
+      GTK_WIDGET (question->window),
+      question->is_closing ? _ ("The Game Is Not Saved") : _ ("The Last Game Is Not Saved"), body);
 
   if (question->is_closing)
     adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
@@ -88,6 +90,7 @@ begin_asking (YutWindow *self, const YutRecord *record, const GError *error, gbo
                         is_closing };
 
   count_open (self, 1);
+  yut_window_update_inhibitors (self);
   ask (g_memdup2 (&question, sizeof question));
 }
 
@@ -116,4 +119,11 @@ yut_window_guard_unsaved_games (YutWindow *self)
   g_signal_connect_object (yut_session_get_save_queue (yut_window_get_session (self)), "abandoned",
                            G_CALLBACK (abandoned_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "close-request", G_CALLBACK (close_request_cb), NULL);
+}
+
+gboolean
+yut_window_has_unsaved_game (YutWindow *self)
+{
+  return count_open (self, 0) > 0
+         || yut_session_get_save_error (yut_window_get_session (self)) != NULL;
 }

@@ -4,7 +4,6 @@
 
 #include "yut-announcer.h"
 #include "yut-bindings.h"
-#include "yut-sound.h"
 #include "yut-stage.h"
 #include "yut-widgets.h"
 
@@ -14,6 +13,8 @@
 /* As the style sheet enlarges the text. */
 #define ROOMY_ZOOM 1.6
 
+#define LEAST_WIDTH 360
+#define LEAST_HEIGHT 480
 #define LARGEST_SIDE 8192
 
 struct _YutWindow
@@ -97,24 +98,40 @@ follow_contrast (GtkWidget *window)
                         adw_style_manager_get_high_contrast (adw_style_manager_get_default ()));
 }
 
-/* Sound takes too much memory to load at the start, and at times too long to load at a throw. */
-static gboolean
-input_cb (GtkEventControllerLegacy *controller, GdkEvent *event)
+/* Large text is there only because the window is large, so it must not keep the window so. */
+static void
+yut_window_measure (GtkWidget *widget,
+                    GtkOrientation orientation,
+                    int for_size,
+                    int *minimum,
+                    int *natural,
+                    int *minimum_baseline,
+                    int *natural_baseline)
 {
-  GdkEventType type = gdk_event_get_event_type (event);
+  gboolean is_roomy = gtk_widget_has_css_class (widget, "roomy");
 
-  if (type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-    yut_sound_prepare ();
-
-  return GDK_EVENT_PROPAGATE;
+  if (is_roomy)
+    *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : LEAST_HEIGHT;
+  else
+    GTK_WIDGET_CLASS (yut_window_parent_class)
+        ->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
+                   natural_baseline);
 }
 
 static void
 yut_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  GtkWidgetClass *parent_class = GTK_WIDGET_CLASS (yut_window_parent_class);
   YutWindow *self = YUT_WINDOW (widget);
+  int least;
+  int unused;
 
-  GTK_WIDGET_CLASS (yut_window_parent_class)->size_allocate (widget, width, height, baseline);
+  /* For the one frame until it is restyled, a window that has shrunk cuts its content off. */
+  parent_class->measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, &unused, &unused, &unused);
+  width = MAX (width, least);
+  parent_class->measure (widget, GTK_ORIENTATION_VERTICAL, width, &least, &unused, &unused,
+                         &unused);
+  parent_class->size_allocate (widget, width, MAX (height, least), baseline);
 
   /* Styles must not change during a layout. */
   if (self->restyle_idle == 0)
@@ -153,6 +170,7 @@ yut_window_class_init (YutWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = yut_window_dispose;
+  widget_class->measure = yut_window_measure;
   widget_class->size_allocate = yut_window_size_allocate;
   widget_class->unmap = yut_window_unmap;
 
@@ -161,7 +179,6 @@ yut_window_class_init (YutWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/yut-window.ui");
   gtk_widget_class_bind_template_child (widget_class, YutWindow, overlay);
-  gtk_widget_class_bind_template_callback (widget_class, input_cb);
 }
 
 static void
@@ -189,6 +206,7 @@ yut_window_new (GtkApplication *application, YutSession *session)
   yut_window_add_actions (self);
   yut_window_add_file_actions (self);
   yut_window_guard_unsaved_games (self);
+  yut_window_add_inhibitors (self);
   yut_follow (self, session, "game", enable_save_as, NULL);
   yut_follow (self, self->navigator, "page", enable_save_as, NULL);
 
@@ -260,7 +278,5 @@ yut_window_retranslate (YutWindow *self)
 void
 yut_window_toast (YutWindow *self, const char *message)
 {
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-
-  yut_announce_toast (self->overlay, adw_toast_new (markup), message);
+  yut_announce_toast (self->overlay, yut_toast_new (message), message);
 }

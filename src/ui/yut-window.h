@@ -38,3 +38,8 @@ yut_window_save_as (YutWindow *self, const YutRecord *record, YutSavedFunc done,
 
 /* In yut-window-unsaved.c */
 void yut_window_guard_unsaved_games (YutWindow *self);
+gboolean yut_window_has_unsaved_game (YutWindow *self);
+
+/* In yut-window-inhibit.c */
+void yut_window_add_inhibitors (YutWindow *self);
+void yut_window_update_inhibitors (YutWindow *self);

@@ -1,4 +1,4 @@
-#include "yut-match.h"
+#include "yut-contest.h"
 #include "yut-scorer.h"
 #include "yut-test-support.h"
 
@@ -9,6 +9,7 @@ test_scores (void)
   {
     const char *position;
     double score;
+
   } cases[] = {
     { "classic y/y 1 do 0", 5 - 11 / 2.0 },
     { "classic 4/y 1 gae 0", -11 / 2.0 },
@@ -33,8 +34,8 @@ test_scores (void)
 static void
 test_interval (void)
 {
-  YutMatch match = { .n_games = 100, .wins = { 80, 20 } };
-  YutShare share = yut_match_get_share (&match, 0);
+  YutContest match = { .n_games = 100, .wins = { 80, 20 } };
+  YutShare share = yut_contest_get_share (&match, 0);
 
   g_assert_cmpfloat_with_epsilon (share.low, 0.7112, 0.0001);
   g_assert_cmpfloat_with_epsilon (share.high, 0.8666, 0.0001);

@@ -1,5 +1,7 @@
+#include "yut-analysis.h"
 #include "yut-hint.h"
 #include "yut-notation.h"
+#include "yut-orders.h"
 #include "yut-test-support.h"
 
 /* The sanitizers make the network many times slower. */
@@ -146,9 +148,27 @@ count_on_board (const YutComparison *comparison, const YutPosition *end)
       return -(double) steps;
     case YUT_REASON_BEHIND:
       return count_behind (own, rules, others);
-    default:
-      return -(double) chased;
+    case YUT_REASON_NONE:
+    case YUT_REASON_ONLY:
+    case YUT_REASON_CLOSE:
+    case YUT_REASON_WINS:
+    case YUT_REASON_CAPTURE:
+    case YUT_REASON_EXTRA_THROW:
+    case YUT_REASON_RISK:
+    case YUT_REASON_STAKE:
+    case YUT_REASON_THREAT:
+    case YUT_REASON_TARGET:
+    case YUT_REASON_STACK:
+    case YUT_REASON_HOME:
+    case YUT_REASON_THROWS:
+    case YUT_REASON_CLEAR:
+    case YUT_REASON_TRAP:
+    case YUT_REASON_TWIN:
+    case YUT_N_REASONS:
+      break;
     }
+
+  return -(double) chased;
 }
 
 /* The fact that the reason states, worked out afresh, and signed so that more is better. */
@@ -168,11 +188,15 @@ recompute (const YutComparison *comparison, const YutAlternative *alternative, d
   for (guint i = 0; i < alternative->plan.n_moves; i++)
     {
       YutEvent event = yut_event_for_move (&end, rules, alternative->plan.moves[i]);
-      YutMove legal;
+      gboolean is_legal = FALSE;
+      YutMoveList legal;
 
-      g_assert_true (yut_position_find_move (&end, rules, &event.after, &legal));
+      yut_position_list_moves (&end, rules, &legal);
+      for (guint n = 0; n < legal.length; n++)
+        is_legal |= yut_move_equal (legal.moves[n], event.move);
+      g_assert_true (is_legal);
       captured += yut_event_count_captured (&event, NULL) * steps_come[event.move.to.point];
-      earned += yut_event_earns_throw (&event, rules);
+      earned += event.outcome.earns_throw;
       stacked = MAX (stacked, yut_event_count_stacked (&event));
       trapped += yut_rules_has_trap_at (rules, event.move.to.point) ? event.move.group.size : 0;
       twins += event.outcome.twinned;
@@ -240,7 +264,11 @@ recompute (const YutComparison *comparison, const YutAlternative *alternative, d
     case YUT_REASON_BEHIND:
       *stated = facts->n_chasing;
       break;
-    default:
+    case YUT_REASON_NONE:
+    case YUT_REASON_ONLY:
+    case YUT_REASON_CLOSE:
+    case YUT_REASON_CLEAR:
+    case YUT_N_REASONS:
       *stated = -(double) facts->n_chased;
     }
 
@@ -352,6 +380,7 @@ test_reasons (void)
   {
     const char *position;
     YutReason reason;
+
   } cases[] = {
     { "classic y/y 1 do 0", YUT_REASON_ONLY },
     /* Either order ends on the same point. */
@@ -391,6 +420,41 @@ test_a_hint_plans_the_turn (void)
   g_assert_cmpuint (hint.better.facts.n_captured, ==, 3);
 }
 
+static void
+test_only_means_that_every_order_ends_alike (void)
+{
+  YutPosition position;
+  YutRules rules;
+
+  g_assert_true (
+      yut_notation_parse ("family y,5,12+12/y,y,6,20@29/y,8+8,h/y,y,y,18 1 yut,yut,yut,mo,mo,do 0",
+                          &rules, &position, NULL));
+  g_assert_cmpint (yut_hint_find (&position, &rules, NULL).comparison.reason, !=, YUT_REASON_ONLY);
+  g_assert_true (yut_notation_parse ("family 1,h,h,h/y,y,y,y 1 do,gae 0", &rules, &position, NULL));
+  g_assert_cmpint (yut_hint_find (&position, &rules, NULL).comparison.reason, ==, YUT_REASON_ONLY);
+}
+
+static void
+test_a_nak_is_never_luck (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  g_autoptr (YutRecord) record =
+      yut_test_record_new ("family,nak=20 y,y/y,y 1 - 1", YUT_PLAYER_PERSON);
+  guint n_lucky = 0;
+
+  while (yut_record_get_phase (record) != YUT_PHASE_OVER)
+    yut_test_step (record, rand);
+  for (guint i = 0; i < yut_record_get_length (record); i++)
+    if (yut_record_get_event (record, i)->kind == YUT_EVENT_THROW
+        && yut_analysis_find (record, i + 1, NULL).luck > 0.02)
+      {
+        g_assert_cmpint (yut_record_get_event (record, i)->result, !=, YUT_THROW_NAK);
+        n_lucky++;
+      }
+
+  g_assert_cmpuint (n_lucky, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -402,6 +466,9 @@ main (int argc, char **argv)
   g_test_add_func ("/comparison/throws-left-match-real-races", test_throws_left_match_real_races);
   g_test_add_func ("/comparison/each-fact-is-true-and-favours-the-move",
                    test_each_fact_is_true_and_favours_the_move);
+  g_test_add_func ("/comparison/only-means-that-every-order-ends-alike",
+                   test_only_means_that_every_order_ends_alike);
+  g_test_add_func ("/comparison/a-nak-is-never-luck", test_a_nak_is_never_luck);
 
   return g_test_run ();
 }

@@ -1,9 +1,9 @@
 #include <math.h>
 
 #include "yut-computer.h"
+#include "yut-contest.h"
 #include "yut-exact.h"
 #include "yut-judge.h"
-#include "yut-match.h"
 #include "yut-networks.h"
 #include "yut-notation.h"
 #include "yut-test-support.h"
@@ -54,13 +54,13 @@ test_each_level_beats_the_one_below (void)
 
   for (guint i = 1; i < G_N_ELEMENTS (ladder); i++)
     {
-      YutMatch match = { .rules = yut_rules_for_preset (YUT_PRESET_FAMILY),
-                         .levels = { ladder[i], ladder[i - 1] },
-                         .n_levels = 2 };
+      YutContest match = { .rules = yut_rules_for_preset (YUT_PRESET_FAMILY),
+                           .levels = { ladder[i], ladder[i - 1] },
+                           .n_levels = 2 };
 
       while (match.n_games < (ladder[i] == YUT_PLAYER_STRONG ? 100 : 600))
-        yut_match_play_game (&match, rand);
-      g_assert_cmpfloat (yut_match_get_share (&match, 0).low, >, 0.5);
+        yut_contest_play_game (&match, rand);
+      g_assert_cmpfloat (yut_contest_get_share (&match, 0).low, >, 0.5);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "yut-analysis.h"
 #include "yut-computer.h"
-#include "yut-match.h"
+#include "yut-contest.h"
 #include "yut-notation.h"
 #include "yut-test-support.h"
 
@@ -64,17 +64,17 @@ static void
 test_a_match_counts_first_places (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  YutMatch matches[2];
+  YutContest matches[2];
 
   for (guint i = 0; i < 2; i++)
     {
       matches[i] =
-          (YutMatch){ .rules = yut_rules_for_preset (YUT_PRESET_FAMILY),
-                      .n_levels = 3,
-                      .levels = { YUT_PLAYER_SCORER, YUT_PLAYER_SCORER, YUT_PLAYER_SCORER } };
+          (YutContest){ .rules = yut_rules_for_preset (YUT_PRESET_FAMILY),
+                        .n_levels = 3,
+                        .levels = { YUT_PLAYER_SCORER, YUT_PLAYER_SCORER, YUT_PLAYER_SCORER } };
       matches[i].rules.places = i == 1;
       while (matches[i].n_games < N_GAMES)
-        yut_match_play_game (&matches[i], rand);
+        yut_contest_play_game (&matches[i], rand);
     }
 
   g_assert_cmpmem (matches[0].wins, sizeof matches[0].wins, matches[1].wins,

@@ -140,9 +140,9 @@ time_arrow_key (const char *position, gboolean shows_risk)
   g_settings_set_boolean (yut_session_get_settings (session), "show-risk", shows_risk);
   game = yut_test_app_open_game (window, text);
   yut_test_app_settle (window);
-  YUT_TEST_WAIT_FOR (!shows_risk
-                     || yut_coach_get_risks (yut_guide_get_coach (yut_session_get_guide (session)))
-                            != NULL);
+  YUT_TEST_WAIT_FOR (
+      !shows_risk
+      || yut_coach_get_risks (yut_referee_get_coach (yut_session_get_referee (session))) != NULL);
 
   start = yut_test_clock ();
   for (guint i = 0; i < KEY_PRESSES; i++)

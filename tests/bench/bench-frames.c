@@ -1,14 +1,17 @@
 /* The app's own work in a frame: its animations, its layout and its snapshot. Turning the snapshot
- * into pixels is the renderer's, and is left out. */
+ * into pixels is the renderer's, and is counted only in a throw's whole frames. */
 
 #include <stdio.h>
 
 #include "yut-call-view.h"
+#include "yut-page.h"
 #include "yut-test-app.h"
 #include "yut-test-support.h"
 
 #define FRAMES 1000
 #define RESIZE_STEPS 40
+#define REPAINTS 40
+#define THROWS 12
 
 static struct
 {
@@ -21,6 +24,8 @@ static struct
   GArray *frames;
   /* The frames that end a throw or a move, in which the next prompt and move are laid out. */
   GArray *still_frames;
+  /* With the renderer's work. */
+  GArray *whole_frames;
   guint earlier_renders;
 } meter;
 
@@ -51,6 +56,14 @@ timed_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   meter.work += yut_test_clock () - start;
   g_array_append_vals (is_moving ? meter.frames : meter.still_frames, &meter.work, 1);
   meter.has_changed = FALSE;
+}
+
+static void
+after_paint_cb (GdkFrameClock *clock)
+{
+  double whole = yut_test_clock () - meter.frame_start;
+
+  g_array_append_val (meter.whole_frames, whole);
 }
 
 static void
@@ -122,6 +135,55 @@ resize (YutWindow *window)
   printf ("  and %u once it has settled\n", yut_test_app_count_renders () - meter.earlier_renders);
 }
 
+/* The page moves by a pixel, so that nothing on it can stay as it was. */
+static double
+time_repaint (YutWindow *window)
+{
+  GtkWidget *page = yut_test_app_find (window, YUT_TYPE_PAGE, NULL);
+
+  g_array_set_size (meter.whole_frames, 0);
+  for (int i = 1; i <= REPAINTS; i++)
+    {
+      gtk_widget_set_margin_start (page, i % 2);
+      gtk_widget_set_margin_end (page, 1 - i % 2);
+      yut_test_app_wait_for_frame (window);
+    }
+  gtk_widget_set_margin_end (page, 0);
+
+  return yut_test_percentile (meter.whole_frames, 50);
+}
+
+static void
+compare_whole_frames (YutWindow *window)
+{
+  g_autoptr (GArray) flying = g_array_new (FALSE, FALSE, sizeof (double));
+  YutGame *game;
+  double repaint;
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 1920, 1080);
+  game = yut_test_app_start_game (window, YUT_PRESET_FAMILY, YUT_MAX_PIECES);
+  yut_test_app_rest (2000);
+  yut_test_app_settle (window);
+  repaint = time_repaint (window);
+
+  for (guint n_throws = 0; n_throws < THROWS && yut_game_get_awaits (game) != YUT_AWAITS_NOTHING;)
+    {
+      gboolean throws = yut_game_get_awaits (game) == YUT_AWAITS_THROW;
+
+      g_array_set_size (meter.whole_frames, 0);
+      yut_test_app_step (game);
+      YUT_TEST_WAIT_FOR (!yut_game_is_showing (game));
+      if (throws)
+        g_array_append_vals (flying, meter.whole_frames->data, meter.whole_frames->len);
+      n_throws += throws;
+    }
+
+  printf (
+      "A whole frame of a throw at 1920 × 1080: %.1f ms at the median, %.1f at the 99th percentile; a full repaint of the page: %.1f ms\n",
+      1000 * yut_test_percentile (flying, 50), 1000 * yut_test_percentile (flying, 99),
+      1000 * repaint);
+}
+
 int
 main (void)
 {
@@ -134,11 +196,15 @@ main (void)
   window_class->snapshot = timed_snapshot;
   g_signal_connect (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "before-paint",
                     G_CALLBACK (before_paint_cb), NULL);
+  meter.whole_frames = g_array_new (FALSE, FALSE, sizeof (double));
+  g_signal_connect (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint",
+                    G_CALLBACK (after_paint_cb), NULL);
   g_signal_add_emission_hook (g_signal_lookup ("paint", GDK_TYPE_FRAME_CLOCK), 0, paint_hook, NULL,
                               NULL);
 
   animate (window, 1020, 720);
   resize (window);
+  compare_whole_frames (window);
   animate (window, 3840, 2160);
 
   return EXIT_SUCCESS;

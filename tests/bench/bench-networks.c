@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "yut-bench.h"
-#include "yut-match.h"
+#include "yut-contest.h"
 #include "yut-networks.h"
 
 #define CALIBRATION_GAMES 12000
@@ -115,7 +115,7 @@ challenge (const YutPosition *position, const YutRules *rules, gpointer data)
 static void
 print_challenge (const YutBenchTable *table, const char *name, const YutNetwork *network)
 {
-  YutMatch match = { 0 };
+  YutContest match = { 0 };
   YutShare share;
 
   for (; match.n_games < COMPARISON_GAMES; match.n_games++)
@@ -126,7 +126,7 @@ print_challenge (const YutBenchTable *table, const char *name, const YutNetwork 
           yut_bench_play (table, match.n_games, challenge, &challenger, NULL) == challenger.side;
     }
 
-  share = yut_match_get_share (&match, 0);
+  share = yut_contest_get_share (&match, 0);
   printf ("  %s %.1f [%.1f, %.1f]", name, 100 * share.share, 100 * share.low, 100 * share.high);
 }
 

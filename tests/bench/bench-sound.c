@@ -32,7 +32,6 @@ main (void)
   char line[64];
 
   yut_sound_set_enabled (TRUE);
-  yut_sound_prepare ();
 
   while (fgets (line, sizeof line, stdin) != NULL)
     {

@@ -5,8 +5,8 @@
 
 #include "yut-bench.h"
 #include "yut-computer.h"
+#include "yut-contest.h"
 #include "yut-exact.h"
-#include "yut-match.h"
 #include "yut-networks.h"
 
 #define FAMILY_GAMES 10000
@@ -18,15 +18,15 @@ static YutShare
 play_match (const YutBenchTable *table, YutPlayerKind one, YutPlayerKind others, guint games)
 {
   g_autoptr (GRand) rand = yut_computer_rand_new (1, 0);
-  YutMatch match = { .rules = yut_bench_rules (table),
-                     .levels = { one, others, others, others },
-                     .n_levels = table->n_sides,
-                     .seed = 1 };
+  YutContest match = { .rules = yut_bench_rules (table),
+                       .levels = { one, others, others, others },
+                       .n_levels = table->n_sides,
+                       .seed = 1 };
 
   while (match.n_games < games)
-    yut_match_play_game (&match, rand);
+    yut_contest_play_game (&match, rand);
 
-  return yut_match_get_share (&match, 0);
+  return yut_contest_get_share (&match, 0);
 }
 
 static void

@@ -8,10 +8,12 @@ import time
 from pathlib import Path
 
 from driver import BUILD, SAMPLES, App, run
+from recorder import sound_server
 
 ROUNDS = 41
 ANSWER_ROUNDS = 5
 IDLE_SECONDS = 5
+TURNS = 10
 BENCH = BUILD / "tests/bench"
 
 
@@ -39,8 +41,8 @@ def install(folder: Path) -> Path:
     return next((folder / "root").rglob("bin/yutnori")).parents[1]
 
 
-def compare_starts(folder: Path, prefix: Path) -> float:
-    """Returns the milliseconds that an empty window's main thread runs before its first frame."""
+def compare_starts(folder: Path, prefix: Path) -> tuple[float, float]:
+    """Returns an empty window's main-thread ms before its first frame, and Chess's MiB."""
     app, collector, other = (App(folder / name) for name in ("one", "many", "other"))
     for each in (app, collector):
         each.program = prefix / "bin/yutnori"
@@ -67,7 +69,7 @@ def compare_starts(folder: Path, prefix: Path) -> float:
     for name, (milliseconds, memory, _) in zip(runs, medians):
         times = f"{milliseconds:4.0f} ms to the first frame ({milliseconds / chess[0]:.2f})"
         print(f"{name:33} {times}, {memory:.1f} MiB ({memory / chess[1]:.2f})")
-    return medians[0][2]
+    return medians[0][2], chess[1]
 
 
 def time_answers(empty: float) -> None:
@@ -79,16 +81,23 @@ def time_answers(empty: float) -> None:
     print(figure.sub(lambda _: next(medians), reports[0]), end="", flush=True)
 
 
-def weigh_play(folder: Path) -> None:
-    for sound in ("false", "true"):
-        app = App(folder / f"play-{sound}")
-        app.configure(f"sound={sound}")
-        app.start("--rules", "classic", "--seed", 1)
-        app.key("space")
-        app.wait_for_events(1)
-        time.sleep(3)
-        print(f"After a throw, with sound={sound}: {read_memory(app.process.pid):.1f} MiB")
+def weigh_play(folder: Path, prefix: Path, chess: float) -> None:
+    """With a sound server of its own, so that the sounds are really played."""
+    app = App(folder / "play")
+    app.program = prefix / "bin/yutnori"
+    app.environment["XDG_DATA_DIRS"] = f"{prefix}/share:/usr/share"
+    app.configure("sound=true")
+    app.configure_gtk(animations=True)
+    with sound_server(folder) as server:
+        app.start("--rules", "family", "--seed", 1, PULSE_SERVER=server["PULSE_SERVER"])
+        turns, seat = 0, "1"
+        while turns < TURNS:
+            app.key("Next")
+            time.sleep(1.6)
+            turns += seat != (seat := app.position().split()[1])
+        memory = read_memory(app.process.pid)
         app.quit()
+    print(f"After {TURNS} turns with sound: {memory:.1f} MiB ({memory / chess:.2f})")
 
 
 def count_wake_ups(folder: Path) -> None:
@@ -117,8 +126,8 @@ def weigh_install(prefix: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         installed = install(Path(scratch))
-        empty = compare_starts(Path(scratch), installed)
+        empty, chess = compare_starts(Path(scratch), installed)
         time_answers(empty)
-        weigh_play(Path(scratch))
+        weigh_play(Path(scratch), installed, chess)
         count_wake_ups(Path(scratch))
         weigh_install(installed)

@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 RATE = 22050
+OUTPUT_OPTIONS = "rate=48000 norewinds=1"
 # A knock that lost its first millisecond is less like the original than this.
 LEAST_LIKENESS = 0.94
 
@@ -40,7 +41,7 @@ def sound_server(folder: Path) -> Iterator[Environment]:
         env[name] = str(folder)
     with running(
         *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--log-target=null"),
-        *("-L", "module-null-sink sink_name=null rate=48000 norewinds=1"),
+        *("-L", f"module-null-sink sink_name=null {OUTPUT_OPTIONS}"),
         *("-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"),
         env=env,
     ) as server:
@@ -66,9 +67,16 @@ def read_samples(recorder: subprocess.Popen) -> Recording:
 
 
 @contextmanager
-def record(env: Environment) -> Iterator[Future[Recording]]:
+def record(env: Environment, output: str = "null") -> Iterator[Future[Recording]]:
     """The block begins once samples arrive, and the result is ready after it."""
-    parec = ["parec", "--device=null.monitor", "--latency-msec=5", "--format=s16le", "--channels=1"]
+    parec = [
+        "parec",
+        "-d",
+        f"{output}.monitor",
+        "--latency-msec=5",
+        "--format=s16le",
+        "--channels=1",
+    ]
     with ThreadPoolExecutor() as pool, running(*parec, f"--rate={RATE}", env=env) as recorder:
         assert recorder.stdout and recorder.stdout.read(2), "parec did not start"
         recording = pool.submit(read_samples, recorder)

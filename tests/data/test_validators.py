@@ -30,15 +30,24 @@ def test_metainfo():
     assert '<name xml:lang="ko">윷놀이</name>' in path.read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["설날.yut", "no-suffix"])
-def test_saved_games_are_recognised(tmp_path, name):
+@pytest.mark.parametrize(
+    "name, start, is_game",
+    [
+        ("설날.yut", "# A note", True),
+        ("no-suffix", "yutnori 1", True),
+        ("no-suffix", "yutnori 2", True),
+        ("no-suffix", "\ufeffyutnori 3", True),
+        ("no-suffix", "yutnori is fun", False),
+    ],
+)
+def test_saved_games_are_recognised(tmp_path, name, start, is_game):
     (tmp_path / "mime/packages").mkdir(parents=True)
     (tmp_path / "mime/packages/yut.xml").write_bytes((BUILD / f"data/{APP_ID}.xml").read_bytes())
-    (tmp_path / name).write_text("yutnori 1\nrules classic\n")
+    (tmp_path / name).write_text(f"{start}\nrules classic\n", "utf-8")
     environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path)}
     check("update-mime-database", tmp_path / "mime", env=environment)
     info = check("gio", "info", "-a", "standard::content-type", tmp_path / name, env=environment)
-    assert "application/x-yutnori-game" in info
+    assert ("application/x-yutnori-game" in info) == is_game
 
 
 @pytest.mark.parametrize("page", ["yutnori.6", "yutnori-cli.6"])

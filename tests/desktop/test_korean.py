@@ -12,10 +12,8 @@ from recorder import running
 KEYS, NAME = "gkfajsl", "할머니"
 # An input method holds the last syllable back, since the next key might add to it.
 SETTLED = NAME[:-1]
-# With event forwarding, ibus-hangul 1.5.4 keeps Enter and Backspace from this app's entries.
 SETTINGS = """[org/freedesktop/ibus/engine/hangul]
 initial-input-mode='hangul'
-use-event-forwarding=false
 """
 
 
@@ -78,7 +76,7 @@ def test_a_player_keeps_the_last_syllable(app, hangul, start):
     type_name(app, "Red")
     STARTS[start](app)
     assert f"player person {NAME}\n" in read_save(app)
-    app.see(f"{NAME}, throw")
+    app.see_turn(NAME)
 
 
 @pytest.mark.parametrize("start", STARTS)
@@ -129,7 +127,7 @@ def test_letter_keys_work_in_hangul_mode(app, hangul):
     app.click(app.find("Real Sticks", "list item"))
     type_name(app, "Red")
     app.click("Start Game")
-    app.see(f"{NAME}, throw")
+    app.see_turn(NAME)
     app.key("5", "b")
     app.wait_for_events(2)
     assert app.events() == ["throw mo", "throw backdo"]

@@ -2,11 +2,10 @@
 
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 from driver import BUILD, run, wait_for
-from recorder import find_knocks, read_knock, record, sound_server
+from recorder import OUTPUT_OPTIONS, find_knocks, read_knock, record, sound_server
 
 # Its first throw is Geol.
 SEED = 1
@@ -15,20 +14,38 @@ MOST_DELAY = 0.15
 
 
 @pytest.fixture
-def server(app, tmp_path_factory):
-    with sound_server(tmp_path_factory.mktemp("pulse")) as env:
-        app.environment["PULSE_SERVER"] = env["PULSE_SERVER"]
-        app.configure("sound=true")
-        app.configure_gtk(animations=True)
+def server_folder(app, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pulse")
+    app.environment["PULSE_SERVER"] = f"unix:{folder}/pulse-socket"
+    app.configure("sound=true")
+    app.configure_gtk(animations=True)
+    return folder
+
+
+@pytest.fixture
+def server(server_folder):
+    with sound_server(server_folder) as env:
         yield env
 
 
+def is_playing(server):
+    return bool(run("pactl", "list", "short", "sink-inputs", env=server))
+
+
 @contextmanager
-def listen(server):
+def listen(server, output="null"):
     """Records until the app has closed the device."""
-    with record(server) as recording:
+    with record(server, output) as recording:
         yield recording
-        wait_for(lambda: not run("pactl", "list", "short", "sink-inputs", env=server), "silence")
+        wait_for(lambda: not is_playing(server), "silence")
+
+
+def plug_in(server, output):
+    """Makes it the default. Returns what unplugs it."""
+    sink = ["module-null-sink", f"sink_name={output}", OUTPUT_OPTIONS]
+    module = run("pactl", "load-module", *sink, env=server).strip()
+    run("pactl", "set-default-sink", output, env=server)
+    return lambda: run("pactl", "unload-module", module, env=server)
 
 
 def find_times(recording, sound):
@@ -36,29 +53,20 @@ def find_times(recording, sound):
     return times[find_knocks(samples, read_knock(BUILD, sound))]
 
 
-def has_loaded_sound(app):
-    return "libgstpulseaudio" in Path(f"/proc/{app.process.pid}/maps").read_text()
-
-
 def throw_and_move(app):
     """Geol, which is three steps. Returns when the throw was made."""
-    app.see("Red, throw")
+    app.see_turn("Red")
     app.key("space")
     thrown_at = time.monotonic()
-    app.see("Red, choose a piece")
+    app.card("1: ")
     app.key("Return")
-    app.see("Blue, throw")
+    app.see_turn("Blue")
     assert app.events()[0] == "throw geol"
     return thrown_at
 
 
 def test_a_first_throw_and_move_are_heard_on_time(app, server):
-    """In a new home folder, GStreamer must first list its plugins."""
     app.start("--rules", "classic", "--seed", SEED)
-    app.see("Red, throw")
-    assert not has_loaded_sound(app)
-    app.key("p")
-    wait_for(lambda: has_loaded_sound(app), "GStreamer")
     with listen(server) as recording:
         thrown_at = throw_and_move(app)
 
@@ -69,20 +77,6 @@ def test_a_first_throw_and_move_are_heard_on_time(app, server):
     assert len(steps) == 3 and rattle < result < steps[0]
 
 
-def test_a_throw_is_heard_on_time_as_the_first_key_of_a_later_start(app, server):
-    app.start("--rules", "classic", "--seed", SEED)
-    app.key("p")
-    wait_for(lambda: has_loaded_sound(app), "GStreamer")
-    app.quit()
-
-    app.start()
-    assert not has_loaded_sound(app)
-    with listen(server) as recording:
-        thrown_at = throw_and_move(app)
-    (rattle,) = find_times(recording, "throw")
-    assert rattle - thrown_at < MOST_DELAY
-
-
 def test_with_sound_off_there_is_silence(app, server):
     app.configure("sound=false")
     app.start("--rules", "classic", "--seed", SEED)
@@ -90,4 +84,58 @@ def test_with_sound_off_there_is_silence(app, server):
         throw_and_move(app)
     samples, _ = recording.result()
     assert len(samples) > 0 and not samples.any()
-    assert not has_loaded_sound(app)
+
+
+def start_with_sticks(app):
+    app.start()
+    app.activate("win.show", "sticks")
+
+
+def toss(app, server):
+    app.press("Throw the Sticks")
+    wait_for(lambda: is_playing(server), "a sound")
+
+
+def make_a_sound(app, server, is_over):
+    toss(app, server)
+    if is_over:
+        wait_for(lambda: not is_playing(server), "silence")
+
+
+def assert_is_heard(app, server, output):
+    """A press that comes while the sticks are in the air only lands them, so there are two."""
+    with listen(server, output) as recording:
+        toss(app, server)
+        toss(app, server)
+    assert len(find_times(recording, "throw")) > 0
+
+
+@pytest.mark.parametrize("at_rest", [False, True])
+def test_sound_follows_the_default_output_and_survives_its_loss(app, server, at_rest):
+    start_with_sticks(app)
+    make_a_sound(app, server, at_rest)
+    unplug = plug_in(server, "television")
+    assert_is_heard(app, server, "television")
+
+    make_a_sound(app, server, at_rest)
+    unplug()
+    assert_is_heard(app, server, "null")
+
+
+@pytest.mark.parametrize("at_rest", [False, True])
+def test_sound_comes_back_after_a_time_with_no_output(app, server, at_rest):
+    start_with_sticks(app)
+    make_a_sound(app, server, at_rest)
+    run("pactl", "unload-module", "module-null-sink", env=server)
+    app.press("Throw the Sticks")
+    plug_in(server, "headphones")
+    assert_is_heard(app, server, "headphones")
+
+
+def test_sound_comes_with_a_server_and_survives_its_restart(app, server_folder):
+    start_with_sticks(app)
+    for at_rest in (False, True, False):
+        app.press("Throw the Sticks")
+        with sound_server(server_folder) as server:
+            assert_is_heard(app, server, "null")
+            make_a_sound(app, server, at_rest)

@@ -118,5 +118,5 @@ def test_a_piece_moves_and_is_drawn_where_it_lands(app, capfd):
 
     wait_for(lambda: shows_piece(3) and not shows_piece(2), "the piece")
     app.click(points[2])
-    app.see("Blue, throw")
+    app.see_turn("Blue")
     wait_for(lambda: shows_piece(4) and not shows_piece(3), "the piece to move")

@@ -15,6 +15,7 @@ gi.require_version("Atspi", "2.0")
 BUILD = Path(os.environ["YUTNORI_BUILD"])
 APP_ID = os.environ.get("YUTNORI_APP_ID", "org.example.Yutnori")
 PATIENCE = int(os.environ.get("PATIENCE", 30))
+FAULTS = Path(__file__).parents[1] / "data/faults"
 SAMPLES = Path(__file__).parents[1] / "data/released/format-1"
 # Window coordinates on the accessibility bus leave out the frame.
 FRAME = 5
@@ -100,6 +101,11 @@ def find_owner(window=None):
     """The process of a window, by default the active one; 0 if there is no such window."""
     search = ["getwindowpid", window] if window else ["getactivewindow", "getwindowpid"]
     return int(subprocess.run(["xdotool", *search], capture_output=True).stdout or 0)
+
+
+def get_role(node):
+    """Newer systems call a push button a button."""
+    return {"button": "push button"}.get(node.get_role_name(), node.get_role_name())
 
 
 def has_state(node, state):
@@ -236,8 +242,8 @@ class App:
 
     def visit_pages(self):
         """Stops on each page, and yields its name. There must be a game."""
-        pages = "game home course new-game house-rules preferences rules recent statistics sticks"
-        for page in pages.split():
+        pages = "game home course more-lessons learning-rules practice new-game house-rules"
+        for page in f"{pages} preferences rules recent statistics sticks".split():
             self.activate("win.show", page)
             yield page
         for page, parameter in [("moves", None), ("review", None), ("lesson", "shortcuts")]:
@@ -258,7 +264,7 @@ class App:
     def matching(self, text, role=None, whole=True, from_end=False):
         for node in self.nodes(from_end=from_end):
             name = node.get_name()
-            if (name == text if whole else text in name) and role in (None, node.get_role_name()):
+            if (name == text if whole else text in name) and role in (None, get_role(node)):
                 yield node
 
     def find(self, text, role=None, whole=True):
@@ -313,6 +319,20 @@ class App:
         Use it within padded boxes too, where new GTK reports places that are too far off to click.
         """
         assert self.button(text, whole).do_action(0)
+
+    def see_turn(self, name):
+        """Waits until a throw is due from this player, who is “you” if they are the only person."""
+        prompts = [f"{name}’s turn!", f"{name} throws again!", "Your turn!", "Throw again!"]
+        wait_for(lambda: any(n.get_name() in prompts for n in self.nodes()), f"{name}’s turn")
+
+    def card(self, words):
+        """The card of the first move whose spoken name has these words."""
+
+        def search():
+            buttons = self.matching(words, "push button", whole=False)
+            return next((b for b in buttons if re.match(r"\d+: ", b.get_name())), None)
+
+        return wait_for(search, f"a move with “{words}”")
 
     def point_at(self, node):
         def place():

@@ -7,6 +7,7 @@
 #include "yut-hangul.h"
 #include "yut-language.h"
 #include "yut-print.h"
+#include "yut-words.h"
 
 int
 main (int argc, char **argv)
@@ -41,7 +42,9 @@ main (int argc, char **argv)
   gtk_page_setup_set_paper_size_and_default_margins (page, paper);
   gtk_paper_size_free (paper);
 
-  operation = yut_print_operation_new (&setup);
+  g_autofree char *title = yut_words_rules (&setup.rules);
+
+  operation = yut_print_operation_new (&setup, title);
   gtk_print_operation_set_default_page_setup (operation, page);
   gtk_print_operation_set_export_filename (operation, argv[4]);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, &error);

@@ -14,6 +14,7 @@ if python.found()
     'fonts',
     'desktop',
     'choosers',
+    'meetings',
   ]
   foreach name : names + 'monkey'
     test('e2e-' + name, with_display,

@@ -6,20 +6,21 @@ screenshots  the pictures in the README and the metainfo
 """
 
 import itertools
-import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from driver import App, cli, korean, run
 
 SIZES = {"wide": (1020, 720), "narrow": (360, 600)}
+RULES = "learning-rules=('', ('classic', uint32 0, 'square'))"
 Translate = Callable[[str], str]
 
 
 def new_app(home: str, language: str, size: str, *settings: str) -> App:
     app = App(home)
-    app.configure(f"language='{language}'", f"window-size={SIZES[size]}", *settings)
+    app.configure(f"language='{language}'", f"window-size={SIZES[size]}", RULES, *settings)
     return app
 
 
@@ -33,7 +34,8 @@ def visit_pages(app: App, say: Translate) -> Iterator[None]:
     app.give_sample("classic-finished.yut")
     app.start("--seed", 1)
     yield
-    pages = "course new-game house-rules preferences recent statistics sticks rules game"
+    pages = "course more-lessons practice new-game house-rules preferences recent statistics"
+    pages += " sticks rules game"
     for page in pages.split():
         app.activate("win.show", page)
         yield
@@ -43,8 +45,7 @@ def visit_pages(app: App, say: Translate) -> Iterator[None]:
     app.activate("win.review")
     app.see(say("Turning Points"))
     yield
-    app.press(say("Doubtful"), whole=False)
-    app.button(say("Try Again"))
+    app.key("ctrl+Left")
     yield
     for lesson in ("sticks", "board", "capturing", "first-game", "danger"):
         app.activate("win.lesson", lesson)
@@ -70,7 +71,7 @@ def visit_steps(app: App, say: Translate) -> Iterator[str]:
                 app.see(say("Now you"))
                 yield f"{lesson}-{step}-shown"
             app.key("ctrl+Right")
-        yield f"{lesson}-recap"
+        yield f"{lesson}-end"
     app.quit()
 
 
@@ -108,21 +109,18 @@ def take_course(folder: Path) -> None:
 
 def take_screenshots(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as home:
-        app = new_app(home, "en", "wide")
-        events = "move gae 21 23\nthrow yut\nthrow geol\n"
-        app.give_game("y,5+5,12/y,8,21@5,h 2 gae 0", "family", ("person", "casual"), events)
+        app = new_app(home, "en", "wide", RULES.replace("classic", "family"))
+        players = ("person Mina", "strong")
+        app.give_game("y,2,10+10/y,y,5,13 1 - 1", "family", players, "sticks app\nseed 164\n")
         app.start()
-        app.point_at(app.button("(Mo)", whole=False))
+        app.screenshot(folder / "throw.png")
+        app.key("space")
+        app.card("1: ")
+        app.key("h")
+        app.button("Play It")
+        time.sleep(2)
         app.screenshot(folder / "game.png")
         app.activate("language", "ko")
-        app.activate("win.lesson", "shortcuts")
+        app.activate("win.lesson", "capturing")
         app.screenshot(folder / "lesson.png")
         app.quit()
-
-
-if __name__ == "__main__":
-    takers = {"sheets": take_sheets, "course": take_course, "screenshots": take_screenshots}
-    if len(sys.argv) != 3 or sys.argv[1] not in takers:
-        sys.exit(__doc__)
-    Path(sys.argv[2]).mkdir(parents=True, exist_ok=True)
-    takers[sys.argv[1]](Path(sys.argv[2]))

@@ -12,6 +12,7 @@ from pathlib import Path
 from driver import PATIENCE, wait_for
 
 SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*)'\s*(?:voice=\w+)?\s*\{", re.DOTALL)
+STARTED = re.compile("ORCA: Starting (registry|Atspi main event loop)")
 # Without a speech server Orca still logs its words, and never reaches for a speaker.
 CUSTOMIZATIONS = "import orca.settings\norca.settings.speechFactoryModules = []\n"
 GENERAL: dict[str, object] = {
@@ -39,6 +40,8 @@ class Reader:
         (folder / "orca-customizations.py").write_text(CUSTOMIZATIONS)
 
         self.said: list[str] = []
+        # How much had been said, each time that Orca cut its speech short.
+        self.interruptions: set[int] = set()
         self.n_read = 0
         self.is_listening = False
         # A terminal keeps the log unbuffered.
@@ -62,10 +65,14 @@ class Reader:
         with open(descriptor, encoding="utf-8", errors="replace") as log:
             try:
                 for line in log:
-                    self.is_listening |= "ORCA: Starting registry" in line
+                    self.is_listening |= bool(STARTED.search(line))
+                    if "Interrupting presentation" in line:
+                        self.interruptions.add(len(self.said))
                     entry = entry + line if entry or "SPEECH OUTPUT" in line else ""
                     if match := SPOKEN.search(entry):
-                        self.said.append(" ".join(match[1].split()))
+                        self.said.append(
+                            " ".join(match[1].split()).replace("push button", "button")
+                        )
                         entry = ""
             except OSError:  # The terminal has closed.
                 pass

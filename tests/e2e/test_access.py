@@ -11,7 +11,6 @@ def test_a_whole_game_through_the_accessibility_bus(app):
     app.start()
     board = app.find("Board")
     points = list(app.nodes(board))
-    sticks, yard = app.button("Throw the Sticks"), app.button("Red: ", whole=False)
     assert len({point.get_name() for point in points}) == 29
 
     def news():
@@ -21,20 +20,15 @@ def test_a_whole_game_through_the_accessibility_bus(app):
             return app.said.pop(0)
         return re.search("wins?!", ending := app.focused().get_description()) and ending
 
-    due = "Red, throw|Red, choose|wins?!"
+    due = r"Your turn!|Throw again!|\b1: |wins?!"
     heard = [app.hear_next(due)]
     while not re.search("wins?!", heard[-1]):
-        if "choose a piece" in heard[-1]:
-            origin = re.search(r": move \d pieces? from (the yard|.*?\)) to ", heard[-1])[1]
-            holders = [point for point in points if point.get_name().startswith(origin + ":")]
-            (holders[0] if holders else yard).do_action(0)
-        else:
-            sticks.do_action(0)
+        (app.card("1: ") if "1: " in heard[-1] else app.button("Throw the Sticks")).do_action(0)
         while not re.search(due, said := wait_for(news, "news")):
             heard.append(said)
         heard.append(said)
 
-    for phrase in ("Red threw", "Blue threw", "Blue moved from the yard to", ": move 1 piece from"):
+    for phrase in ("Blue threw", "Blue moved from the yard to", "1: New piece with"):
         assert any(phrase in said for said in heard)
     app.quit()
     assert is_over(app.position())
@@ -44,19 +38,20 @@ def test_the_position_and_each_point_can_be_read(app):
     app.give_game("y,5+5,h/y,y,y,23@22 1 gae 0")
     app.start()
     app.key("p")
-    app.hear("Red: 1 in the yard, 1 home. the first corner (Mo): a stack of 2 of Red’s.")
+    app.hear("Red: 1 waiting, 1 home. the first corner (Mo): a stack of 2 of Red’s.")
     app.key(*["shift+Right"] * 5)
     wait_for(lambda: "(Mo): a stack of 2" in app.focused().get_name(), "the fifth point")
     app.key("Right")
-    app.hear("Gae: move 2 pieces from the first corner (Mo)")
+    app.hear("with Gae, from the first corner")
 
 
 def test_a_lesson_speaks_its_steps_and_verdicts(app):
     app.start("--lesson", "board")
-    app.hear("Press the start corner.")
+    app.press("Step 3")
+    app.hear("Press the space where your piece lands.")
     app.key("Right", "Return")
-    app.hear("The point that you pressed is 1 after the start.")
-    app.key(*["Right"] * 19, "Return")
+    app.hear("It isn’t that space.")
+    app.key(*["Right"] * 8, "Return")
     app.hear("Well done")
 
 
@@ -69,7 +64,7 @@ def test_tab_reaches_every_button_of_a_game(app):
         app.key("Tab")
         wait_for(lambda: not has_state(before, "FOCUSED"), "the focus to move")
         names.add(app.focused().get_name())
-    assert names >= {"Board", "Take Shortcut", "Straight On", "Rules", "Moves", "Hint", "Back"}
+    assert names >= {"Board", "Rules", "Moves", "Hint", "Back"}
 
 
 def test_coming_back_to_the_window_keeps_the_page_where_it_was(app):

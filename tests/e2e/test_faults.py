@@ -38,7 +38,7 @@ def test_the_computers_old_move_never_arrives(app, keys):
     app.key("Return", *keys)
     if keys == ["ctrl+n"]:
         app.press("Start Game")
-    app.see("Red, choose a piece" if keys == ["ctrl+z"] else "Red, throw the sticks")
+    app.see("1: " if keys == ["ctrl+z"] else "Throw the Sticks")
     app.wait_for_events(0)
     app.key("space" if keys == ["ctrl+n"] else "Return")
     wait_for(app.events, "the next event")
@@ -51,23 +51,22 @@ def test_the_computers_old_move_never_arrives(app, keys):
 def test_undo_is_disabled_after_only_the_computers_opening(app):
     app.give_game("y,y/y,y 2 - 1", players=COMPUTER)
     app.start()
-    app.see("Red, throw the sticks")
+    app.see_turn("Red")
     wait_for(app.events, "the save")
     assert not has_state(app.button("Undo"), "SENSITIVE")
 
 
-def test_a_former_target_moves_nothing_after_undo(app):
-    app.give_game("y,7,12/y,y,y 1 do,geol 0", "family")
+def test_a_narrowed_choice_is_forgotten_after_undo(app):
+    app.give_game("y,y,3/y,y,y 1 do,geol 0", "family")
     app.start()
-    app.key("Return")
+    app.card("New piece with Do").do_action(0)
     app.wait_for_events(1)
-    app.key("Right")
-    app.hear("to the second corner (Dwitmo)")
+    app.press("(Geol): one of Red’s", whole=False)
+    app.see("Which move?")
     app.key("ctrl+z")
     app.wait_for_events(0)
-    app.hear("Do: move 1 piece from the yard")
-    app.press("(Dwitmo)", whole=False)
-    app.hear("to the second corner (Dwitmo)")
+    app.press("(Geol): one of Red’s", whole=False)
+    app.see("Which move?")
     app.key("p")
     app.hear("Throw in hand: Do. Throw in hand: Geol.")
     assert app.events() == []
@@ -77,9 +76,9 @@ def test_a_former_target_moves_nothing_after_undo(app):
 def test_input_during_an_animation_only_ends_it(app, second):
     app.give_game("y,y/y,y 1 mo 1")
     start_slowly(app)
-    app.point_at(app.button("Throw the Sticks"))
+    app.point_at(app.see("Red threw"))
     run("xdotool", "key", "--delay", 0, "Return", *second, "key", "p")
-    app.hear("Red, throw again")
+    app.hear("throws again!")
     app.quit()
     assert app.events() == ["move mo y 5"]
 
@@ -131,21 +130,21 @@ def test_a_second_start_leaves_the_game_alone(app):
     app.wait_for_events(1)
     saved = app.save.read_text()
     assert subprocess.run([app.program], env=app.environment, timeout=30).returncode == 0
-    app.see("Red, choose a piece")
+    app.card("1: ")
     assert app.save.read_text() == saved and app.root.get_child_count() == 1
 
 
 def test_stray_keys_change_nothing(app):
     app.start("--rules", "classic", "--seed", 1)
     app.key("Left", "Down", "Return", "Escape", "p")
-    app.hear("Red: 4 in the yard")
+    app.hear("Red: 4 waiting")
     for action, text in [("win.about", "The Yutnori developers"), ("win.shortcuts", "In a Game")]:
         app.activate(action)
         app.see(text)
         app.wait_for_dialog()
         app.key("Escape")
         app.wait_until_gone(text)
-    app.see("Red, throw the sticks")
+    app.see_turn("Red")
     assert app.events() == []
 
 
@@ -162,9 +161,9 @@ def test_a_korean_keyboard_types_names_and_keeps_the_shortcuts(app):
         app.key("Home", "Right", "space", "Return")
         wait_for(lambda: entry.get_character_count() == 4, "the space")
         app.click("Start Game")
-        app.see("할 머니, throw the sticks")
+        app.see_turn("할 머니")
         app.key("space", "Return")
-        app.see("할 머니, throw")
+        app.see_turn("할 머니")
         app.key("ctrl+z")
         app.wait_for_events(1)
     finally:
@@ -177,7 +176,7 @@ def test_an_old_save_speaks_the_new_language(app):
     app.activate("language", "ko")
     app.quit()
     app.start()
-    app.see("파랑, 윷을 던지세요")
+    app.see("파랑 차례예요!")
     app.key("ctrl+l")
     app.see("빨강, 걸!")
 
@@ -230,6 +229,7 @@ def test_the_app_falls_asleep_when_left_alone(app):
     app.give_game("y,y/y,y 1 do 0", players=COMPUTER)
     start_slowly(app)
     app.key("Return")
-    app.see("Red, throw the sticks")
+    while "Your turn!" not in app.hear_next(r"\w"):
+        pass
     for page in app.visit_pages():
         wait_for(stays_asleep, f"the app to sleep on {page}")

@@ -5,9 +5,14 @@ import select
 import subprocess
 
 import pytest
-from driver import BUILD, SAMPLES, run, wait_for
+from driver import BUILD, FAULTS, SAMPLES, run, wait_for
 
-FAULTS = SAMPLES.parents[1] / "faults"
+
+def after_format(text):
+    """The app writes its newest format, whichever it read."""
+    return text.split("\n", 1)[1]
+
+
 NAME = "<b>& %s;= 🐴"
 
 
@@ -21,7 +26,7 @@ def test_recent_games_resume_play_back_and_delete(app):
     app.click("Recent Games")
     app.see("Classic · 할머니 won")
     app.press("Resume")
-    app.see("Blue 2, throw the sticks")
+    app.see_turn("Blue 2")
 
     app.activate("win.show", "recent")
     finished = wait_for(lambda: list(app.matching("Play Back", "push button"))[1:], "the list")[0]
@@ -29,7 +34,7 @@ def test_recent_games_resume_play_back_and_delete(app):
     app.see("Blue threw")
     app.key("ctrl+Right", "ctrl+Right")
     app.click(app.find("Blue threw", "list item", whole=False))
-    wait_for(lambda: "할머니: 3 in the yard" in app.find("Board").get_description(), "the position")
+    wait_for(lambda: "할머니: 3 waiting" in app.find("Board").get_description(), "the position")
 
     app.key("Escape")
     app.press("Delete")
@@ -43,35 +48,61 @@ def test_recent_games_resume_play_back_and_delete(app):
     assert (app.data / "games/old.yut").read_text() == (SAMPLES / "nyout-teams.yut").read_text()
 
 
+@pytest.mark.parametrize("opened", ["another", "the same"])
+def test_delete_removes_the_game_that_it_named(app, opened):
+    named = app.give_sample("nyout-teams.yut").read_text()
+    other = app.give_sample("family-four-sides.yut", "other.yut")
+    app.start()
+    app.activate("win.show", "recent")
+    app.press("Delete")
+    app.see("Delete Game?")
+    run(app.program, other if opened == "another" else app.save, env=app.environment)
+    app.find("Board")
+    dialog = app.nodes(app.root.get_child_at_index(1))
+    next(node for node in dialog if node.get_name().endswith("Delete")).do_action(0)
+    app.wait_until_gone("Delete Game?")
+    app.see("1: " if opened == "another" else "Play a Game")
+    app.quit()
+    left = [after_format(path.read_text()) for path in app.data.glob("**/*.yut")]
+    assert after_format(named) not in left
+    assert left == [after_format(other.read_text())] * (opened == "another")
+
+
 def test_an_untidy_file_opens_and_names_stay_text(app):
     text = (SAMPLES / "family-four-sides.yut").read_text("utf-8")
     path = app.home / "설날 게임.yut"
     path.write_bytes(("\ufeff" + text.replace("\n", "  \r\n\r\n")).encode())
     app.start(path, LC_ALL="C.UTF-8")
-    app.see(f"{NAME}, choose a piece to move")
+    app.card("1: ")
     wait_for(app.save.exists, "the save")
-    assert app.save.read_text("utf-8") == text
+    assert after_format(app.save.read_text("utf-8")) == after_format(text)
     app.key("ctrl+l")
     app.see(f"{NAME} threw Geol.")
     app.activate("win.show", "recent")
     app.see(f"{NAME} · Blue")
 
 
-def test_a_file_from_korean_notepad_keeps_its_names(app):
-    app.start(FAULTS / "cp949.yut")
-    app.see("할머니, choose a piece to move")
-    wait_for(app.save.exists, "the save")
-    assert "player person 할머니\n" in app.save.read_text("utf-8")
+def test_games_in_another_encoding_are_listed_with_advice_and_left_alone(app):
+    originals = {name: (FAULTS / name).read_bytes() for name in ["cp949.yut", "latin-1.yut"]}
+    (app.data / "games").mkdir(parents=True)
+    for name, data in originals.items():
+        (app.data / "games" / name).write_bytes(data)
+    app.start("--rules", "classic")
+    app.activate("win.show", "recent")
+    app.see("cp949.yut")
+    app.see("Line 4: The text is not UTF-8. Save it as UTF-8")
+    app.quit()
+    assert {path.name: path.read_bytes() for path in app.data.glob("games/*")} == originals
 
 
 def test_a_file_of_ones_own_in_the_games_folder_is_left_alone(app):
     text = (FAULTS / "own-file.yut").read_text()
     path = app.write(app.data / "games/own-file.yut", text)
     app.start(path)
-    app.see("Red, choose a piece to move")
+    app.card("1: ")
     app.key("ctrl+n")
     app.press("Start Game")
-    app.see("throw the sticks")
+    app.button("Throw the Sticks")
     app.quit()
     assert path.read_text() == text
 
@@ -120,7 +151,7 @@ def test_save_as_and_open(app):
     app.start()
     type_path("ctrl+s", "Save Game")
     app.see("Game saved")
-    assert copy.read_text() == saved
+    assert after_format(copy.read_text()) == after_format(saved)
 
     app.give_sample("real-sticks.yut", copy)
     type_path("ctrl+o", "Open Game")
@@ -153,5 +184,5 @@ def test_a_dropped_file_opens_and_stays(app, offer, taken):
             source.kill()
     # It is the computer's turn, so the save may already go on from there.
     app.quit()
-    assert app.save.read_text().startswith(text.removesuffix("end\n"))
+    assert after_format(app.save.read_text()).startswith(after_format(text).removesuffix("end\n"))
     assert sample.read_text() == text

@@ -44,7 +44,7 @@ def test_a_korean_desktop_gets_english_pages_and_is_told_why(app):
     app.give_game("y,y/y,y 1 geol 0", "family")
     app.start(LC_ALL="", LANG="ko_KR.UTF-8")
     close_notice(app)
-    app.see("Red, choose a piece to move")
+    app.card("1: ")
     for page in app.visit_pages():
         assert find_hangul(app) == [], page
 
@@ -80,7 +80,7 @@ def test_lessons_name_the_throws_in_english_alone(app, lesson):
 def test_korean_stays_chosen_until_there_is_a_font(app):
     app.give_game("y/y 1 - 1", players=["person 할머니", "person"])
     app.start()
-    app.see("할머니, throw the sticks")
+    app.see_turn("할머니")
     assert not app.shows(NOTICE)
     app.activate("language", "ko")
     app.see(NOTICE)
@@ -93,7 +93,7 @@ def test_korean_stays_chosen_until_there_is_a_font(app):
 
     del app.environment["FONTCONFIG_FILE"]
     app.start()
-    app.see("할머니, 윷을 던지세요")
+    app.see("할머니 차례예요!")
     assert app.root.get_child_count() == 1
 
 

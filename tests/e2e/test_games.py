@@ -1,7 +1,7 @@
 import subprocess
 
 import pytest
-from driver import cli, has_state, is_over
+from driver import cli, has_state, is_over, run, wait_for
 
 
 def is_throw_due(position, banking=False):
@@ -27,22 +27,21 @@ def test_a_whole_game_by_keyboard(app, rules):
 
 
 @pytest.mark.parametrize(
-    "rules, position, buttons, after",
+    "rules, position, words, after",
     [
-        ("exact", "5/y 1 gae 0", ["Take Shortcut"], "22/y 2 - 1"),
-        ("exact", "5/y 1 gae 0", ["Straight On"], "7/y 2 - 1"),
-        ("nyout,shortcuts=optional", "15/y 1 do 0", ["Turn Inwards"], "25/y 2 - 1"),
-        ("nyout", "y,2/y,y 1 gae 0", ["Hitch"], "2+2/y,y 2 - 1"),
-        ("nyout", "y,2/y,y 1 gae 0", ["Stay Apart"], "2,2/y,y 2 - 1"),
-        ("nyout", "2+2,2/y,y,y 1 do 0", ["Move 1"], "2+2,3/y,y,y 2 - 1"),
-        ("family", "y/y 1 do,mo 0", ["Mo", "Red: 1 in the yard, 0 home."], "5/y 1 do 0"),
+        ("exact", "5/y 1 gae 0", "Take the shortcut", "22/y 2 - 1"),
+        ("exact", "5/y 1 gae 0", "Straight on", "7/y 2 - 1"),
+        ("nyout,shortcuts=optional", "15/y 1 do 0", "Turn inwards", "25/y 2 - 1"),
+        ("nyout", "y,2/y,y 1 gae 0", "Hitch up", "2+2/y,y 2 - 1"),
+        ("nyout", "y,2/y,y 1 gae 0", "Stay apart", "2,2/y,y 2 - 1"),
+        ("nyout", "2+2,2/y,y,y 1 do 0", "Move 1", "2+2,3/y,y,y 2 - 1"),
+        ("family", "y/y 1 do,mo 0", "with Mo", "5/y 1 do 0"),
     ],
 )
-def test_every_decision_has_a_button(app, rules, position, buttons, after):
+def test_every_decision_has_a_card(app, rules, position, words, after):
     app.give_game(position, rules)
     app.start()
-    for button in buttons:
-        app.click(button)
+    app.card(words).do_action(0)
     app.wait_for_events(1)
     assert app.position() == after
 
@@ -76,3 +75,32 @@ def test_a_start_that_cannot_work_says_why(app, arguments, message):
     environment = {**app.environment, "DISPLAY": ""}
     done = subprocess.run([app.program, *arguments], env=environment, capture_output=True)
     assert done.returncode in (1, 2) and message in done.stderr.decode()
+
+
+@pytest.mark.parametrize("sticks", ["app", "real"])
+def test_a_whole_game_with_a_presenters_two_keys(app, sticks):
+    app.give_game("18,27/19,28 1 - 1", "family", more=f"sticks {sticks}\nseed 3\n")
+    app.start()
+    while not is_over(app.position()):
+        count = len(app.events())
+        # Page Up between them, or the second would be taken for a doubled press.
+        app.key("Prior", "Prior", "Next")
+        wait_for(lambda: len(app.events()) > count or app.key("Next"), "the key to count")
+    app.see("wins!")
+
+
+def test_a_doubled_or_held_key_throws_but_does_not_move(app):
+    app.give_game("y,y/y,y 1 - 1", more="sticks real\n")
+    app.start()
+    app.key("1", "1")
+    app.card("1: New piece")
+    app.wait_for_events(1)
+    app.key("ctrl+z")
+    app.wait_for_events(0)
+    run("xdotool", "keydown", "1")
+    app.card("1: New piece")
+    for _ in range(3):
+        app.screenshot(app.home / "steady.png")
+    run("xdotool", "keyup", "1")
+    app.quit()
+    assert app.events() == ["throw do"]

@@ -17,10 +17,9 @@ INSTALLED = f"""
 """.split()
 
 
-def get_sources(work, kind):
+def get_sources(work):
+    """A release's tarball, which is made from a clone, and so shows that both are whole."""
     run("git", "clone", "--quiet", TOP.as_uri(), work / "clone")
-    if kind == "clone":
-        return work / "clone"
     run("meson", "setup", work / "dist", work / "clone")
     run("meson", "dist", "-C", work / "dist", "--no-tests", "--formats", "gztar")
     shutil.unpack_archive(next(work.glob("dist/meson-dist/*.tar.gz")), work / "unpacked")
@@ -28,11 +27,10 @@ def get_sources(work, kind):
 
 
 @pytest.mark.skipif(not (TOP / ".git").exists(), reason="these sources are not a git checkout")
-@pytest.mark.parametrize("kind", ["clone", "tarball"])
-def test_a_lesson_and_a_game_in_korean(app, tmp_path, kind):
+def test_a_lesson_and_a_game_in_korean(app, tmp_path):
     work, prefix = tmp_path / "work", tmp_path / "any prefix"
     options = [f"--prefix={prefix}", "--buildtype=plain", "-Dtests=false", f"-Dapp_id={APP_ID}"]
-    sources = get_sources(work, kind)
+    sources = get_sources(work)
     run("meson", "setup", *options, work / "build", sources)
     run("meson", "install", "-C", work / "build")
     shutil.rmtree(work)
@@ -46,6 +44,6 @@ def test_a_lesson_and_a_game_in_korean(app, tmp_path, kind):
     app.see(korean("Now you"))
     app.key("ctrl+n")
     app.press(korean("Start Game"))
-    app.see("빨강, 윷을 던지세요")
+    app.see(korean("Your turn!"))
     app.key(*["space", "Return"] * 12)
     app.see("파랑이 ")

@@ -4,12 +4,12 @@ from driver import korean, wait_for
 def test_a_switch_in_mid_game_keeps_the_game_and_is_remembered(app):
     app.start("--rules", "classic", "--seed", 1)
     app.key("space")
-    app.see("Red, choose a piece to move")
+    app.card("1: ")
 
     app.key("F10")
     wait_for(lambda: app.focused().get_role_name() == "menu item", "the menu")
     app.key(*["Up"] * 5, "Return")
-    app.see("빨강, 어느 말을 옮길까요?")
+    app.card("새 말")
     app.button(korean("Undo"))
     app.key("Return")
     app.wait_for_events(2)
@@ -23,13 +23,11 @@ def test_a_switch_in_mid_game_keeps_the_game_and_is_remembered(app):
 
 def test_a_switch_keeps_the_lesson_step(app):
     app.start("--lesson", "shortcuts", "--language", "ko")
-    app.press(korean("Next"))
-    app.find(korean("Stop on the corner"), "label")
-    app.key("Right", "Return")
+    app.key("space", "1")
     app.button(korean("Take It Back"))
 
     app.activate("language", "en")
-    app.see("A new piece gets only as far as the third point.")
+    app.see("That brought on a new piece.")
     app.button("Take It Back")
 
 

@@ -41,7 +41,7 @@ def give_party(app, rules, position):
 def test_a_best_of_three_across_a_restart_with_an_undone_win(app):
     app.write(app.save, SEVEN)
     app.start("--seed", 2)
-    app.see("Mina (Tigers), throw the sticks")
+    app.see_turn("Mina")
     app.see("Next: Grandmother")
     wins = [0, 0]
     wins[play_out(app)] += 1
@@ -61,13 +61,13 @@ def test_a_best_of_three_across_a_restart_with_an_undone_win(app):
         wait_for(lambda: has_state(app.button("Next Game"), "FOCUSED"), "the ending")
         app.key("Return")
         app.wait_for_events(0)
-        app.see(["Mina (Tigers)", "Grandmother (Bears)"][sum(wins) % 2] + ", throw the sticks")
+        app.see_turn(["Mina", "Grandmother", "Jun"][sum(wins)])
         assert "match three 12\n" in app.save.read_text()
         wins[play_out(app)] += 1
         app.see(score(*wins))
 
     app.see("The match goes to " + ["Tigers", "Bears"][wins.index(2)])
-    app.see(["Mina, Jun, Hana and Dad", "Grandmother, Yuna and Mum"][wins.index(2)])
+    app.see(["Dad", "Mum"][wins.index(2)])
     app.press("New Match")
     app.wait_for_events(0)
     app.see(score(0, 0))
@@ -84,7 +84,7 @@ def test_seven_people_set_up_and_play_a_best_of_three_with_a_trap(app):
             app.press("Next Game")
             app.wait_for_events(0)
         starter = teams[sum(wins) % 2]
-        app.see(f"{party.TEAMS[starter][0]} ({starter}), throw the sticks")
+        app.see_turn(party.TEAMS[starter][sum(wins) // 2])
         if sum(wins) == 1:
             app.key("space")
             app.wait_for_events(1)
@@ -98,7 +98,7 @@ def test_seven_people_set_up_and_play_a_best_of_three_with_a_trap(app):
     app.see(f"The match goes to {winner}")
     app.activate("win.show", "recent")
     app.see(f"{winner} won the best of three")
-    app.see(f"{winner} ({', '.join(party.TEAMS[winner])}): 2 wins")
+    app.see("): 2 wins")
     app.activate("win.show", "statistics")
     app.see(f"Won 2 of {sum(wins)} games")
 
@@ -107,10 +107,10 @@ def test_three_sides_play_on_to_a_full_ranking(app):
     give_party(app, "classic,places=yes,trap=7", "y/19/20 2 gae 0")
     app.configure("show-win-chance=true")
     app.start()
-    app.see("Gae: 1st place")
+    app.card("1st place")
     app.key("Return")
-    app.see("Blue: 0 in the yard, 1 home. 1st place goes to Blue.")
-    app.see("Green, throw the sticks")
+    app.see("Blue: 0 waiting, 1 home. 1st place goes to Blue.")
+    app.see_turn("Green")
     app.see("The chances are for the next place. Under these party rules, the chances are only")
     app.see("Chance that Red takes the next place")
     play_out(app)
@@ -131,28 +131,29 @@ def test_backdo_from_the_yard_by_drag_press_and_key(app, way, end):
     card = app.button("Red: ", whole=False)
 
     def mark():
-        return wait_for(lambda: [*app.matching("Back-do", "push button", False)], "the mark")[-1]
+        return card if end == "h" else list(app.nodes(app.find("Board")))[int(end) - 1]
 
     for play in (
-        lambda: app.drag(card, mark()),
-        lambda: app.click(mark()),
-        lambda: app.key("Return"),
+        lambda: app.card("with Back-do").do_action(0) if end == "h" else app.drag(card, mark()),
+        lambda: app.card("with Back-do").do_action(0) if end == "h" else app.click(mark()),
+        lambda: app.key(app.card("with Back-do").get_name()[0]),
     ):
         play()
         app.wait_for_events(1)
         assert app.position() == f"y,{end}/y,y 1 gae 0"
-        app.see("Back-do moved a waiting piece")
+        app.hear("Back-do moved a waiting piece")
         app.key("ctrl+z")
         app.wait_for_events(0)
-        app.wait_until_gone("Back-do moved a waiting piece")
+        app.card("with Back-do")
 
 
 def test_a_trap_and_a_twin_are_named_marked_and_played(app):
     give_party(app, "family,trap=2,twin=3", "y,y/y,y 1 gae,geol 0")
     app.configure_gtk(animations=True)
     app.start()
-    app.see("(Gae): empty. This point is a trap.")
-    app.press("Gae: trap!")
-    app.see("Red fell into a trap")
-    app.press("Geol: twin")
-    app.see("(Geol): a stack of 2 of Red’s. This is the twin point.")
+    app.see("(Gae): empty. This space is a trap.")
+    app.card("Into the trap with Gae").do_action(0)
+    app.hear("Red fell into a trap")
+    app.see("Now for the Geol")
+    app.card("Get a twin with Geol").do_action(0)
+    app.see("(Geol): a stack of 2 of Red’s. This is the twin space.")

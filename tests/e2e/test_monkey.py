@@ -2,8 +2,9 @@
 
 import os
 import random
+import re
 
-from driver import cli, find_owner, run, wait_for
+from driver import FRAME, Atspi, cli, find_owner, run, wait_for
 
 PLAY = "space Return space Return Right Left 1 2 3 4 5 b n h p".split()
 KEYS = """Tab shift+Tab Up Down Escape alt+Left ctrl+z ctrl+z ctrl+shift+z ctrl+Right ctrl+Left
@@ -14,6 +15,7 @@ RULES = """classic exact nyout family nyout,teams=yes family,nak=20,finish=exact
     exact,banking=yes,backdo=yes,paths=cross family,trap=3+7,twin=2,emptyback=last,places=yes
     nyout,teams=yes,nak=20,nakloses=turn,twin=4,backdo=yes,emptyback=home""".split()
 PLAYERS = ["person", "person 할머니", "beginner", "casual", "strong"]
+PIECES = r"^(Red|빨강): |of Red’s"
 BATCH = 50
 
 
@@ -28,12 +30,34 @@ class Monkey:
     def press_key(self):
         self.app.key(self.random.choice(KEYS))
 
-    def click(self):
+    def point_somewhere(self):
         """Anywhere below the header bar, whose buttons close the window or start other programs."""
         x, y = self.random.randrange(15, self.size[0] - 5), self.random.randrange(
             60, self.size[1] - 5
         )
-        run("xdotool", "mousemove", "--window", self.app.window, x, y, "click", "--delay", 0, 1)
+        return ["mousemove", "--window", self.app.window, x, y]
+
+    def click(self):
+        run("xdotool", *self.point_somewhere(), "click", "--delay", 0, 1)
+
+    def find_piece(self):
+        """The place of a piece on the board or of a side's card, if there is one on show."""
+        nodes = [node for node in self.app.nodes() if re.search(PIECES, node.get_name())]
+        if not nodes:
+            return [self.point_somewhere()]
+        box = self.random.choice(nodes).get_extents(Atspi.CoordType.WINDOW)
+        x, y = box.x + box.width // 2 + FRAME, box.y + box.height // 2 + FRAME
+        return [
+            ["mousemove", "--window", self.app.window, x, y] if y > 60 else self.point_somewhere()
+        ]
+
+    def drag(self):
+        """Often just after a key has set something moving, and often with a key on the way."""
+        (start,) = wait_for(self.find_piece, "a steady page")
+        before = ["key", self.random.choice(["Return", "space", "Right"])]
+        during = ["key", self.random.choice(PLAY + KEYS)] if self.random.random() < 0.5 else []
+        run("xdotool", *start, *before, "mousedown", 1, *self.point_somewhere(), *during)
+        run("xdotool", *self.point_somewhere(), "mouseup", 1)
 
     def go_somewhere(self):
         choices = [("win.show", self.random.choice(PAGES))] * 3 + [("win.review", None)]
@@ -61,7 +85,13 @@ class Monkey:
         run("xdotool", "windowsize", self.app.window, *(side + 10 for side in self.size))
 
     def act(self):
-        actions = {self.play: 45, self.click: 28, self.press_key: 17, self.go_somewhere: 5}
+        actions = {
+            self.play: 45,
+            self.click: 20,
+            self.drag: 8,
+            self.press_key: 17,
+            self.go_somewhere: 5,
+        }
         actions |= {self.start_game: 2, self.switch_language: 1.5, self.resize: 1.5}
         self.random.choices(list(actions), list(actions.values()))[0]()
 
@@ -85,7 +115,10 @@ def test_monkey(app):
     for animations in (False, True):
         app.configure_gtk(animations)
         app.configure(f"show-risk={str(animations).lower()}", "show-win-chance=true", "pace='fast'")
-        app.start("--rules", "family", "--seed", seed)
+        app.give_game(
+            "y,y,3,8/y,y,y,12 1 gae,yut 0", "family", ["person", "casual"], f"seed {seed}\n"
+        )
+        app.start("--seed", seed)
         app.resize(1020, 720)
         monkey = Monkey(app, seed + animations)
         for _ in range(count // 2 // BATCH):

@@ -1,7 +1,7 @@
 """Playing by pointer: presses, double clicks, drags and flicks."""
 
 import pytest
-from driver import cli, is_over, run, wait_for
+from driver import FAULTS, cli, is_over, run, wait_for
 
 
 def first_side(position):
@@ -15,7 +15,10 @@ class Table:
         self.app, self.rules = app, rules
         self.points = list(app.nodes(app.find("Board")))
         self.cards = [app.button(f"{colour}: ", whole=False) for colour in ("Red", "Blue")]
-        self.mat = app.button("Throw the Sticks")
+
+    @property
+    def mat(self):
+        return self.app.button("Throw the Sticks")
 
     def place(self, name, side):
         return self.cards[side] if name in "yh" else self.points[int(name) - 1]
@@ -54,17 +57,20 @@ def play_whole_game(app, rules, move):
 
 
 def press_move(table, before, wanted, side):
-    """The piece and then, if that could mean several moves, the throw."""
+    """The piece; if that could mean several moves, where it ends; and then, if need be, a card."""
     app = table.app
-    source, _ = find_move(before, wanted, side)
-    held, left = before.split()[2].split(","), wanted.split()[2].split(",")
-    spent = next(name for name in held if held.count(name) > left.count(name))
     options = cli("next", stdin=f"{table.rules} {before}").split(" | ")
+    source, end = find_move(before, wanted, side)
+    moves = [move for after in options if source in (move := find_move(before, after, side))]
 
+    app.card("1: ")
     app.click(table.place(source, side))
-    if sum(source in find_move(before, after, side) for after in options) > 1:
-        name = spent.capitalize().replace("Backdo", "Back-do")
-        app.click(name if held.count(spent) == 1 else f"{name} ×{held.count(spent)}")
+    if len(moves) > 1:
+        app.see("Which move?")
+        if sum(move[1] == end for move in moves) == 1:
+            app.click(table.place(end, side))
+        else:
+            app.key("Return")
 
 
 def test_a_whole_family_game_by_pointer(app):
@@ -77,6 +83,9 @@ def test_a_whole_game_by_pointer_against_the_computer(app):
     app.click("Start Game")
     table = Table(app)
 
+    def is_laid_out(position):
+        return app.shows("Throw the Sticks" if position.split()[2] == "-" else "1: ")
+
     def my_turn():
         position = app.position()
         return (is_over(position) or position.split()[1] == "1") and position
@@ -84,7 +93,7 @@ def test_a_whole_game_by_pointer_against_the_computer(app):
     while not is_over(position := wait_for(my_turn, "the computer")):
         count = len(app.events())
         # The save can be ahead of the window, which must have been laid out for this turn.
-        app.see("Red, throw" if position.split()[2] == "-" else "Red, choose")
+        wait_for(lambda: is_laid_out(position), "the turn")
         if position.split()[2] == "-":
             app.click(table.mat)
         else:
@@ -100,38 +109,60 @@ def test_a_whole_nyout_game_by_drag(app):
     def drag(table, before, wanted, side):
         source, end = find_move(before, wanted, side)
         count = len(app.events())
+        app.card("1: ")
         app.drag(table.place(source, side), table.place(end, side))
 
         def settle():
             if len(app.events()) > count:
                 return True
-            labels = ("Hitch", "Move 1", "Move 2")
-            buttons = (b for label in labels for b in app.matching(label, "push button", False))
-            return (button := next(buttons, None)) and button.do_action(0)
+            return app.shows("Which move?") and not app.key("Return")
 
         wait_for(settle, "the drop")
 
     play_whole_game(app, "nyout", drag)
 
 
-@pytest.mark.parametrize("target", ["point", "label"])
+@pytest.mark.parametrize("target", ["space", "card", "digit"])
 def test_a_capture_is_pressed_without_choosing_its_throw(app, target):
     app.give_game("y,y,y,y/y,y,y,4 1 do,yut,mo 0", "family")
     app.start()
-    label = app.button("Yut: capture")
-    app.click(label if target == "label" else Table(app).points[3])
+    card = app.card("1: Capture with Yut")
+    if target == "digit":
+        app.key("1")
+    else:
+        # A card that has only just come into view takes no press.
+        app.screenshot(app.home / "steady.png")
+        app.click(card if target == "card" else Table(app).points[3])
     app.wait_for_events(1)
     assert app.position() == "y,y,y,4/y,y,y,y 1 do,mo 0"
 
 
-def test_a_piece_that_can_be_stacked_on_is_only_picked_up(app):
+def test_a_press_that_could_mean_two_moves_asks_which(app):
     app.give_game("y,y,y,3/y,y,y,9 1 geol 0")
     app.start()
     app.click(Table(app).points[2])
-    app.hear("from 3 after the start")
-    app.click("Geol: stack")
+    app.see("Which move?")
+    assert app.events() == []
+    app.click(Table(app).points[2])
     app.wait_for_events(1)
     assert first_side(app.position()) == "y,y,3+3"
+
+
+@pytest.mark.parametrize("name, count", [("crowded-choice", 6), ("hidden-home", 2)])
+def test_every_move_is_in_view_and_plays_as_shown(app, name, count):
+    app.write(app.save, (FAULTS / f"{name}.yut").read_text())
+    app.start()
+    assert not app.shows(f"{count + 1}: ")
+    positions = set()
+    for number in range(1, count + 1):
+        throw = app.card(f"{number}: ").get_name().split(" with ")[1].split(",")[0]
+        app.key(str(number))
+        app.wait_for_events(1)
+        assert app.events()[0].split()[1] == throw.lower()
+        positions.add(app.position())
+        app.key("ctrl+z")
+        app.wait_for_events(0)
+    assert len(positions) == count
 
 
 @pytest.mark.parametrize("animations", [False, True])
@@ -163,14 +194,13 @@ def test_a_press_that_can_do_nothing_says_why(app):
         (table.points[18], "would overshoot the finish"),
         (table.points[8], "belongs to another side"),
         (table.points[11], "can stop there"),
-        (table.mat, "Move first"),
     ]:
         app.click(target)
         app.see(reason)
         app.hear(reason)
 
     app.drag(table.cards[0], table.points[5])
-    app.see("one of its marks")
+    app.see("one of its rings")
     assert app.events() == []
 
 
@@ -180,7 +210,7 @@ def test_a_flick_and_the_prompt_throw_what_space_does(app):
         run("xdotool", "mousedown", 1, *["mousemove_relative", "--", -40, 12] * 5, "mouseup", 1)
 
     throws = []
-    for throw in (lambda: app.key("space"), flick, lambda: app.click(app.see("Red, throw"))):
+    for throw in (lambda: app.key("space"), flick, lambda: app.click(app.see("Red’s turn!"))):
         app.start("--rules", "classic", "--seed", 4)
         app.wait_for_events(0)
         throw()
@@ -195,7 +225,7 @@ def test_the_home_page_shows_what_waits_and_throws(app):
     app.start()
     app.activate("win.show", "home")
     app.see("Family · Red · Blue")
-    app.see("Next: ")
+    app.see("Short lessons")
     app.click("Throw the Sticks")
     app.wait_until_gone("New Year race game")
     assert app.events() == []

@@ -2,7 +2,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from driver import BUILD, has_state, korean, run, wait_for
+from driver import BUILD, get_role, has_state, korean, run, wait_for
 
 PAPERS = {"iso_a4": (595, 842), "na_letter": (612, 792)}
 # The longest wording of every rule, all at once.
@@ -14,11 +14,19 @@ PARTY = f"{WORDIEST},places=yes,nakloses=turn,emptyback=last,trap=10+25,twin=24"
 # For each rule set: what its page must say, what it must not, and the lengths of its ways round.
 CASES = {
     "classic": (["Take no shortcut"], ["“beck-toh”", "“nahk”"], [11, 16, 16, 20]),
-    "exact": (["Where a piece can turn, you may take it straight on instead."], [], [16, 16, 20]),
+    "exact": (
+        ["If you stop on a shortcut corner, you can choose: take the shortcut, or go straight on."],
+        [],
+        [16, 16, 20],
+    ),
     "nyout": (["Stop on the third corner"], ["“beck-toh”"], [11, 16, 21, 20]),
     "family": (["“beck-toh”", "Stop on the second corner"], ["“nahk”"], [11, 16, 16, 20]),
     WORDIEST: (["“beck-toh”", "“nahk”", "Teams", "The Sticks"], [], [16, 16, 20]),
-    PARTY: (["Traps", "Twins", "Back-do from the Yard", "Second and Third Place"], [], [16, 20]),
+    PARTY: (
+        ["Traps", "Twins", "Back-do with Nothing on the Board", "Second and Third Place"],
+        [],
+        [16, 20],
+    ),
 }
 ALWAYS = ["“doh”", "“geh”", "“gull”", "“yoot”", "“moh”", "sheep", "Getting Home", "What to Shout"]
 QUARTER_INCH = 18
@@ -93,7 +101,7 @@ def print_to_file(app):
     button = next(
         node
         for node in app.nodes(dialog, from_end=True)
-        if node.get_role_name() == "push button" and node.get_name().endswith("Print")
+        if get_role(node) == "push button" and node.get_name().endswith("Print")
     )
 
     # GTK hides its list of printers from the accessibility bus.
@@ -126,7 +134,7 @@ def test_outside_a_game_the_rule_set_is_chosen_by_keyboard_and_printed(app):
     app.configure("window-size=(360, 600)")
     app.give_game("y,3/y,y 1 gae 0", "exact")
     start_with_documents_in(app, app.home)
-    app.see("Red, choose")
+    app.card("1: ")
     app.key("alt+Left")
     app.see("Learn to Play")
     app.key("ctrl+r")

@@ -12,7 +12,7 @@ def test_a_restart_keeps_the_pending_throw(app):
     app.kill()
 
     app.start()
-    app.see("Red, choose a piece to move")
+    app.card("1: ")
     assert app.save.read_text() == saved
     app.key("Return")
     app.wait_for_events(2)
@@ -46,7 +46,7 @@ def test_play_goes_on_when_the_save_folder_cannot_be_written(app):
     app.start("--rules", "classic", "--seed", 1)
     app.see("The game cannot be saved")
     app.key("space")
-    app.see("Red, choose a piece to move")
+    app.card("1: ")
 
     obstacle.unlink()
     app.key("Return")
@@ -83,7 +83,7 @@ def test_quitting_asks_about_a_game_that_is_not_saved(app):
     obstacle = app.write(app.data, "")
     app.start("--rules", "classic", "--seed", 1)
     app.key("space")
-    app.see("Red, choose a piece to move")
+    app.card("1: ")
     app.key("ctrl+q")
     app.see("The Game Is Not Saved")
     answer(app, "Cancel")
@@ -98,7 +98,7 @@ def test_an_unsaved_game_can_be_saved_elsewhere_when_another_starts(app):
     app.write(app.data, "")
     app.start("--rules", "classic", "--seed", 1)
     app.key("space")
-    app.see("Red, choose a piece to move")
+    app.card("1: ")
     app.key("ctrl+n")
     app.press("Start Game")
     app.see("The Last Game Is Not Saved")
@@ -108,7 +108,7 @@ def test_an_unsaved_game_can_be_saved_elsewhere_when_another_starts(app):
     assert app.focused().set_text_contents(str(app.home / "seollal"))
     wait_for(lambda: app.key("Return") or not app.shows("Save Game"), "the dialog to close")
     app.see("Game saved")
-    assert "throw" in (app.home / "seollal.yut").read_text()
+    assert "throw" in (app.home / "seollal").read_text()
 
 
 def test_an_undone_win_survives_a_restart(app):
@@ -117,14 +117,14 @@ def test_an_undone_win_survives_a_restart(app):
     app.key("Return")
     app.see("Red wins!")
     app.key("ctrl+z")
-    app.see("Red, choose")
+    app.card("1: ")
     app.quit()
 
     app.start()
     app.activate("win.show", "recent")
     app.see("Red won, but that was undone")
     app.press("Resume")
-    app.see("Red, choose")
+    app.card("1: ")
     app.key("ctrl+shift+z")
     app.see("Red wins!")
 

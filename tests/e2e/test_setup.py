@@ -76,10 +76,10 @@ def test_a_twin_is_placed_by_keyboard_but_not_on_the_start(app):
     app.start()
     app.key("ctrl+n")
     app.click(app.find("House Rules", "list item"))
-    app.click(app.find("Twin Point", "label"))
+    app.click(app.find("Twin Space", "label"))
     app.button("(Anjji)", whole=False)
     app.key("Tab", "Left", "space")
-    app.hear("The start corner stays as it is")
+    app.hear("Start stays as it is")
     app.key("Left", "space")
     app.hear("Placed: 4 after the third corner")
     for _ in range(8):

@@ -1,13 +1,20 @@
 """What counts in a lesson, the recap, and the course's page."""
 
+import re
+
 import pytest
 from driver import Atspi, korean, run, wait_for
 
-# Every step of Part 1 but its last, under the lesson by which it is stored.
-PART_ONE = {
-    "race": "new-year goal win",
-    "sticks": "do gae geol yut mo quiz-geol quiz-mo quiz-do quiz-yut quiz-gae",
-    "board": "start-corner bring-on direction choose",
+CLASSIC = "learning-rules=('', ('classic', uint32 0, 'square'))"
+LEAD = (
+    "Most Koreans keep a Yut or Mo, throw again, and move afterwards."
+    " Here you threw Yut and then Do."
+)
+# Every step of the path but its last, under the lesson by which it is stored.
+PATH = {
+    "race": "new-year win",
+    "sticks": "do gae geol yut mo quiz-geol quiz-mo quiz-gae",
+    "board": "bring-on direction choose",
     "again": "move-first order",
     "home": "not-yet smallest",
     "shortcuts": "first-corner reach-first-corner stop-or-pass second-corner centre reach-centre"
@@ -15,31 +22,26 @@ PART_ONE = {
     "stacking": "make gain risk",
     "capturing": "land-or-pass capture",
     "first-game": "game",
+    "party": "cheers shouts advice real-sticks teams",
 }
 
 
-def open_step(app, lesson, title):
-    app.start("--lesson", lesson)
-    app.press(f": {title}", whole=False)
-    app.find(title, "label")
-
-
 def test_show_me_hands_the_move_back(app):
-    open_step(app, "shortcuts", "Stop on the corner")
+    app.start("--lesson", "shortcuts")
     app.click("Show Me")
     app.see("Now you")
     assert not app.shows("Well done")
-    assert "shortcuts/" not in app.settings().partition("first-try-steps")[2]
 
-    app.click(app.button("(Yut): one of Red’s", whole=False))
-    app.see("Your turn")
-    app.click(app.button("(Yut): one of Red’s", whole=False))
-    app.see("Press the board to take the move back.")
+    app.click("Let Me Try")
+    app.click("Throw the Sticks")
+    app.card("Front piece").do_action(0)
+    app.see("so it missed the shortcut")
     app.click(app.button("(Gae): one of Red’s", whole=False))
     app.wait_until_gone("Press the board to take the move back.")
     app.click(app.button("(Gae): one of Red’s", whole=False))
     app.see("Well done")
-    assert "first-try-steps" not in app.settings()
+    wait_for(lambda: "shortcuts/reach" in app.settings(), "the progress")
+    assert not re.search("first-try-steps=.*shortcuts", app.settings())
 
 
 def test_the_mat_can_be_flicked_and_a_lesson_ends_with_stars(app):
@@ -52,8 +54,8 @@ def test_the_mat_can_be_flicked_and_a_lesson_ends_with_stars(app):
     app.find("–", "label")
     assert not list(app.matching("0%", "label"))
     app.click("1,000 Times")
-    app.click("Finish")
-    app.hear("1 step to go")
+    app.click("Next")
+    app.hear("1 left to do")
 
     app.click("Finish the Rest")
     mat = app.button("Throw the Sticks")
@@ -66,21 +68,24 @@ def test_the_mat_can_be_flicked_and_a_lesson_ends_with_stars(app):
 
 
 def test_the_keyboard_reaches_a_tile(app):
+    app.configure(CLASSIC)
     app.start()
     app.activate("win.show", "course")
     wait_for(lambda: app.focused().get_name() == "Start Learning", "the focus")
     app.key("Tab", "Right")
-    app.hear("steps to go")
+    app.hear("left to do")
     app.key("Return")
-    app.see("Stick 1,")
+    app.see("You throw four sticks")
 
 
-def test_a_part_is_celebrated_when_its_last_lesson_is_left_by_back(app):
-    steps = [f"{lesson}/{step}" for lesson, ids in PART_ONE.items() for step in ids.split()]
-    app.configure(f"finished-steps={steps}")
+def test_the_path_is_celebrated_when_its_last_lesson_is_left_by_back(app):
+    steps = [f"{lesson}/{step}" for lesson, ids in PATH.items() for step in ids.split()]
+    app.configure(CLASSIC, f"finished-steps={steps}")
     app.start()
-    app.activate("win.lesson", "first-game")
-    app.see("One more thing before a party")
+    app.activate("win.lesson", "party")
+    app.see("a smile at the door")
+    app.click("Next")
+    app.see("ask before you start")
     assert not app.shows("You can play Yutnori!")
     app.press("Back")
     app.see("You can play Yutnori!")
@@ -93,9 +98,9 @@ def test_a_small_window_shows_a_diagrams_words_with_its_task(app, language):
         return node.get_extents(Atspi.CoordType.WINDOW)
 
     def all_shows():
-        above, title = box("One Step On", "push button"), box("Saving throws up", "label")
+        above, title = box("One Step On", "push button"), box(LEAD, "label")
         task = box("The board shows Classic. Press “Family” to see what changes.", "label")
-        below = box("Show Me", "push button")
+        below = box("Skip", "push button")
         return (
             0 < above.y + above.height <= title.y and task.y + task.height < below.y - below.height
         )

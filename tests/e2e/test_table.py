@@ -1,9 +1,6 @@
 """House rules, real sticks, preferences and the coach."""
 
-from pathlib import Path
-
-import pytest
-from driver import has_state, run, wait_for
+from driver import FAULTS, run, wait_for
 
 
 def test_house_rules_are_played_shown_and_remembered(app):
@@ -44,9 +41,9 @@ def test_real_sticks_are_entered_and_taken_back(app):
     app.key("n")
     app.wait_for_events(3)
     assert app.events() == ["throw mo", "throw yut", "throw nak"]
-    assert not has_state(app.button("Gae"), "SENSITIVE")
+    app.card("1: ")
     app.key("Return", "Return")
-    app.see("Red, throw your sticks")
+    app.see("Your turn!")
     app.quit()
     assert app.events()[5].startswith("throw ")
 
@@ -57,12 +54,12 @@ def test_rules_lead_to_a_lesson_and_back_to_the_game(app):
     app.start()
     app.click("Rules")
     app.see("That earns no throw.")
-    app.see("stops exactly on the start corner")
+    app.see("stops exactly on Start")
     assert len(list(app.matching("House rule", "label"))) == 1
     app.press("Lesson: Exact Rules")
-    app.see("The shortcut is a choice")
+    app.see("take the shortcut")
     app.key("alt+Left", "Escape")
-    app.see("Red, choose a piece")
+    app.see("Red threw Gae")
     assert app.save.read_text() == saved
 
 
@@ -70,9 +67,9 @@ def test_a_tip_is_dismissed(app):
     app.give_game("y/2 1 gae 0")
     app.start()
     app.key("Return")
-    app.hear("A capture: ")
+    app.hear("That’s a capture!")
     app.press("Dismiss Tip")
-    app.wait_until_gone("A capture: ")
+    app.wait_until_gone("That’s a capture!")
 
 
 def test_help_opens_in_the_apps_language_or_falls_back(app):
@@ -90,15 +87,11 @@ def test_help_opens_in_the_apps_language_or_falls_back(app):
     app.see("수업: 잡기")
 
 
-@pytest.mark.parametrize("plugins", ["installed", "missing"])
-def test_sound_without_a_speaker_is_silence(app, plugins):
+def test_sound_without_a_server_is_silence(app):
     app.configure("sound=true")
-    core = next(Path("/usr/lib").glob("*/gstreamer-1.0/libgstcoreelements.so"))
-    (app.home / core.name).symlink_to(core)
-    missing = {"GST_PLUGIN_SYSTEM_PATH_1_0": str(app.home)} if plugins == "missing" else {}
-    app.start("--rules", "classic", "--seed", 1, **missing)
+    app.start("--rules", "classic", "--seed", 1, PULSE_SERVER=f"unix:{app.home}/missing")
     app.key("space")
-    wait_for(lambda: list(app.home.glob("cache/gstreamer-1.0/registry.*.bin")), "GStreamer")
+    app.wait_for_events(1)
     for count in range(1, 20, 2):
         app.key("Return", "space")
         app.wait_for_events(count + 2)
@@ -110,7 +103,12 @@ def test_preferences_and_the_window_size_are_remembered(app):
     app.start()
     app.resize(640, 1000)
     app.key("ctrl+comma")
-    for title in ("Point Names", "Play Only Moves", "Win Chance", "Risk of Capture"):
+    for title in (
+        "Space Names",
+        "Move for Me When There’s No Choice",
+        "Win Chance",
+        "Risk of Capture",
+    ):
         app.click(app.find(title, "list item"))
     wait_for(lambda: app.settings().count("=true") == 4, "the settings")
     app.quit()
@@ -126,12 +124,17 @@ def test_full_screen(app):
     def is_full():
         return "FULLSCREEN" in run("xprop", "-id", app.window, "_NET_WM_STATE")
 
-    app.start("--rules", "family")
+    app.write(app.save, (FAULTS / "four-teams.yut").read_text())
+    size = app.start().size()
     app.key("F11")
     wait_for(is_full, "full screen")
+    app.screenshot(app.home / "steady.png")
     app.key("Escape")
     wait_for(lambda: not is_full(), "the window")
-    app.see("Red, throw the sticks")
+    app.screenshot(app.home / "steady.png")
+    assert app.size() == size
+    app.quit()
+    assert "window-size=(1020, 720)" in app.settings()
 
 
 def test_hint_and_risk(app):
@@ -140,8 +143,14 @@ def test_hint_and_risk(app):
     app.start()
     app.key("Right")
     app.click("Hint")
-    app.hear("Risk of capture: 8%. After the weaker move, Gae would capture: a risk of 43%")
-    app.key("Return")
+    app.hear("Move your stack with Geol. If it stays where it is, Gae would capture it.")
+    app.see("8% risk")
+    app.press("Show the Numbers")
+    app.hear("Risk of capture: ")
+    app.key("Escape")
+    app.wait_until_gone("Play It")
+    app.click("Hint")
+    app.press("Play It")
     app.wait_for_events(1)
     assert app.position().startswith("18+18+18,28/")
 
@@ -152,8 +161,9 @@ def test_the_tutor_asks_before_a_blunder(app):
     app.start()
     app.key("Return")
     app.hear("Are you sure?")
+    app.press("Show the Numbers")
     app.press("Show the Threat")
-    app.press("Play It Anyway")
+    app.press("Play Mine Anyway")
     app.wait_for_events(1)
     assert app.position().startswith("29,h,h,h/")
 
@@ -162,12 +172,14 @@ def test_review_leads_to_another_try(app):
     app.give_game("19+19,29,h/9,23+23,h 1 gae 0", more="move gae 19+19 h\nthrow do\n")
     app.start()
     app.activate("win.review")
-    app.press("Blunder: Red’s chance of winning fell from 91%", whole=False)
-    app.see("After the weaker move, Gae would capture")
+    app.press("Red brought 2 pieces home", whole=False)
+    app.see("Gae would capture it")
+    app.find("Show the Numbers").do_action(0)
+    app.see("Blunder: Red’s chance of winning fell from 91%")
     app.see("Risk of capture")
     app.press("Show the Threat")
     app.press("Try Again")
-    app.see("Red, choose a piece")
+    app.see("Red threw Gae")
     app.quit()
     assert app.position() == "19+19,29,h/9,23+23@27,h 1 gae 0"
     assert len(list(app.data.glob("games/*.yut"))) == 1
@@ -212,3 +224,13 @@ def test_sticks_only_lists_a_turns_throws(app):
     app.click(app.find("Back-do", "check box"))
     wait_for(lambda: "sticks-only-backdo=false" in app.settings(), "the setting")
     assert not app.save.exists()
+
+
+def test_a_hint_gives_the_order_and_stays_for_the_turn(app):
+    app.write(app.save, (FAULTS / "yut-first.yut").read_text())
+    app.start()
+    app.key("h")
+    app.see("Use Yut first, then Geol.")
+    app.see("Capturing with Geol earns another throw, but capturing with Yut doesn’t.")
+    app.press("Play It")
+    app.see("Capture with Geol.")

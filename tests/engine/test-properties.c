@@ -90,7 +90,7 @@ check_outcome (const YutEvent *event, const YutRules *rules)
   g_assert_cmpuint (yut_event_count_stacked (event), ==, expected.stacked);
   g_assert_cmpint (yut_event_gets_home (event), ==, expected.got_home);
   g_assert_cmpint (yut_event_wins (event), ==, expected.won);
-  g_assert_cmpint (yut_event_earns_throw (event, rules), ==, expected.earns_throw);
+  g_assert_cmpint (event->outcome.earns_throw, ==, expected.earns_throw);
   g_assert_cmpuint (yut_event_count_dropped (event, YUT_THROW_NAK), ==, 0);
   for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
     g_assert_cmpuint (yut_event_count_dropped (event, result), ==, expected.dropped[result]);
@@ -114,9 +114,9 @@ check_round_trip (const YutRecord *record)
                    sizeof (YutRules));
   g_assert_cmpuint (yut_record_get_setup (loaded)->shape, ==, yut_record_get_setup (record)->shape);
   g_assert_cmpuint (yut_record_get_player (loaded), ==, yut_record_get_player (record));
-  g_assert_cmpuint (yut_record_get_series (loaded).id, ==, yut_record_get_series (record).id);
-  g_assert_cmpuint (yut_record_get_series (loaded).wins[1], ==,
-                    yut_record_get_series (record).wins[1]);
+  g_assert_cmpuint (yut_record_get_match (loaded).id, ==, yut_record_get_match (record).id);
+  g_assert_cmpuint (yut_record_get_match (loaded).wins[1], ==,
+                    yut_record_get_match (record).wins[1]);
   g_assert_cmpuint (yut_record_get_seed (loaded), ==, yut_record_get_seed (record));
   g_assert_cmpuint (yut_record_get_length (loaded), ==, yut_record_get_length (record));
   for (guint i = 0; i <= yut_record_get_length (record); i++)
@@ -140,7 +140,7 @@ check_rotation (const YutRecord *record)
 
       g_assert_true (yut_setup_has_player (setup, event->player));
       g_assert_cmpuint (yut_setup_side_of (setup, event->player), ==, side);
-      if (setup->team_sizes[0] == 0)
+      if (setup->rules.teams || !yut_setup_has_teams (setup))
         g_assert_cmpuint (event->player, ==, event->before.seat);
       if (event->kind == YUT_EVENT_OPENING)
         continue;

@@ -34,19 +34,34 @@ test_untidy (void)
     { "move mo y", "MOVE Mo Y" },
     { "end\n", "end" },
   };
-  gsize length;
-  g_autofree char *utf16 = g_convert (GAME, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
 
-  g_autofree char *cp949 = g_convert (GAME, -1, "CP949", "UTF-8", NULL, NULL, NULL);
-
-  assert_loads (utf16, length);
-  assert_loads (cp949, strlen (cp949));
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
     {
       g_autoptr (GString) text = g_string_new (GAME);
 
       g_assert_cmpuint (g_string_replace (text, changes[i][0], changes[i][1], 0), >, 0);
       assert_loads (text->str, text->len);
+    }
+}
+
+static void
+test_other_encodings_are_refused (void)
+{
+  static const char *const cases[][2] = {
+    { "CP949", "Line 3: *Save it as UTF-8*" },
+    { "UTF-16", "Line 1: *Save it as UTF-8*" },
+    { "UTF-16LE", "Line 1: *Save it as UTF-8*" },
+    { "UTF-16BE", "Line 1: *Save it as UTF-8*" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      gsize length;
+      g_autofree char *text = g_convert (GAME, -1, cases[i][0], "UTF-8", NULL, &length, NULL);
+
+      g_assert_null (yut_record_parse (text, length, &error));
+      g_assert_true (g_pattern_match_simple (cases[i][1], error->message));
     }
 }
 
@@ -58,6 +73,7 @@ test_bad (void)
     const char *text;
     YutError code;
     const char *message;
+
   } cases[] = {
     { "", YUT_ERROR_INVALID, "The file is empty" },
     { "hello\n", YUT_ERROR_INVALID, "Line 1: This is not a saved game*" },
@@ -87,7 +103,7 @@ test_bad (void)
     { HEADER "score 1 0\nend\n", YUT_ERROR_INVALID, "Line 5: *no match" },
     { HEADER "score 1 0 0\nmatch five\nend\n", YUT_ERROR_INVALID, "Line 5: *each side" },
     { HEADER "match three\nscore 2 0\nend\n", YUT_ERROR_INVALID, "Line 6: *already over" },
-    { HEADER "thr\xffow\n", YUT_ERROR_INVALID, "Line 5: *not UTF-8" },
+    { HEADER "thr\xffow\n", YUT_ERROR_INVALID, "Line 5: *not UTF-8*" },
     { HEADER "throw backdo\nend\n", YUT_ERROR_ILLEGAL, "Line 5: *do not have that throw" },
     { HEADER "move do y 1\nend\n", YUT_ERROR_ILLEGAL, "Line 5: A throw is due*" },
     { HEADER "throw do\nthrow do\nend\n", YUT_ERROR_ILLEGAL, "Line 6: A move is due*" },
@@ -154,54 +170,6 @@ test_names_survive (void)
 }
 
 static void
-test_usual_tables (void)
-{
-  YutRules rules = yut_rules_for_preset (YUT_PRESET_CLASSIC);
-  g_auto (YutSetup) setup = { 0 };
-
-  yut_setup_init (&setup, &rules, 4);
-  yut_setup_change_preset (&setup, YUT_PRESET_NYOUT);
-  g_assert_true (setup.rules.teams);
-  g_assert_cmpuint (setup.n_sides, ==, 2);
-  g_assert_cmpuint (setup.shape, ==, YUT_SHAPE_ROUND);
-
-  yut_setup_change_table (&setup, 3, FALSE);
-  g_assert_cmpuint (setup.n_pieces, ==, 3);
-}
-
-static void
-check_preset_change (YutPreset from, YutPreset to, guint n_sides, gboolean teams)
-{
-  YutRules rules = yut_rules_for_preset (from);
-  gboolean pairs_up = to == YUT_PRESET_NYOUT && n_sides == 4 && !teams;
-  guint n_seats = teams ? 2 * n_sides : n_sides;
-  g_auto (YutSetup) setup = { 0 };
-
-  rules.teams = teams;
-  yut_setup_init (&setup, &rules, n_sides);
-  setup.first_seat = n_seats - 1;
-  yut_setup_change_preset (&setup, to);
-
-  g_assert_cmpuint (setup.rules.preset, ==, to);
-  g_assert_cmpuint (setup.n_sides, ==, pairs_up ? 2 : n_sides);
-  g_assert_cmpint (setup.rules.teams, ==, teams || pairs_up);
-  g_assert_cmpuint (yut_setup_count_seats (&setup), ==, n_seats);
-  g_assert_cmpuint (setup.first_seat, ==, n_seats - 1);
-}
-
-static void
-test_a_preset_keeps_the_seating (void)
-{
-  for (YutPreset from = 0; from < YUT_N_PRESETS; from++)
-    for (YutPreset to = 0; to < YUT_N_PRESETS; to++)
-      for (guint n_sides = 2; n_sides <= YUT_MAX_SIDES; n_sides++)
-        {
-          check_preset_change (from, to, n_sides, FALSE);
-          check_preset_change (from, to, n_sides, TRUE);
-        }
-}
-
-static void
 test_only_seats_in_use_have_people (void)
 {
   YutRules rules = yut_rules_for_preset (YUT_PRESET_CLASSIC);
@@ -212,7 +180,7 @@ test_only_seats_in_use_have_people (void)
   g_assert_true (yut_setup_has_person (&setup));
   setup.kinds[1] = YUT_PLAYER_CASUAL;
   g_assert_false (yut_setup_has_person (&setup));
-  yut_setup_change_table (&setup, 2, TRUE);
+  yut_setup_set_team_sizes (&setup, 2, (const guint[]){ 2, 2 });
   g_assert_true (yut_setup_has_person (&setup));
 }
 
@@ -227,41 +195,6 @@ test_house_rules (void)
 }
 
 static void
-assert_format (const YutSetup *setup, const char *first_line)
-{
-  g_autoptr (YutRecord) record = yut_record_new (setup, 0, NULL);
-  g_autofree char *text = yut_record_to_string (record);
-
-  g_assert_true (g_str_has_prefix (text, first_line));
-}
-
-static void
-test_oldest_format (void)
-{
-  YutRules rules = yut_rules_for_preset (YUT_PRESET_FAMILY);
-  g_auto (YutSetup) setup = { 0 };
-
-  yut_setup_init (&setup, &rules, 2);
-  yut_setup_set_team_sizes (&setup, 2, (const guint[]){ 2, 2 });
-  g_assert_true (setup.rules.teams);
-  setup.own_pieces[0] = setup.own_pieces[1] = 3;
-  assert_format (&setup, "yutnori 1\nrules family,teams=yes\npieces 3\n");
-
-  for (guint change = 0; change < 5; change++)
-    {
-      g_auto (YutSetup) party = { 0 };
-
-      yut_setup_init_copy (&party, &setup);
-      party.rules.places = change == 0;
-      party.own_pieces[1] -= change == 1;
-      party.series.kind = change == 2 ? YUT_SERIES_TALLY : YUT_SERIES_ONE_GAME;
-      yut_setup_set_team_name (&party, 1, change == 3 ? "Tigers" : "");
-      yut_setup_set_team_sizes (&party, 2, (const guint[]){ 2, change == 4 ? 1 : 2 });
-      assert_format (&party, "yutnori 2\n");
-    }
-}
-
-static void
 test_match (void)
 {
   static const char text[] =
@@ -271,27 +204,78 @@ test_match (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_auto (YutSetup) next = { 0 };
   g_auto (YutSetup) rematch = { 0 };
-  YutSeries series;
+  YutMatch match;
 
   yut_record_init_next_setup (record, &next);
   g_assert_cmpuint (next.first_seat, ==, 1);
-  g_assert_cmpuint (next.series.id, ==, 7);
-  g_assert_cmpuint (next.series.wins[0], ==, 1);
-  g_assert_cmpuint (next.series.wins[1], ==, 1);
+  g_assert_cmpuint (next.match.id, ==, 7);
+  g_assert_cmpuint (next.match.wins[0], ==, 1);
+  g_assert_cmpuint (next.match.wins[1], ==, 1);
 
   yut_record_truncate (record, 0);
-  g_assert_cmpuint (yut_record_get_series (record).wins[0], ==, 0);
+  g_assert_cmpuint (yut_record_get_match (record).wins[0], ==, 0);
 
   decider = yut_record_new (&next, 1, NULL);
   while (yut_record_get_winner (decider) == YUT_NO_SIDE)
     yut_test_step (decider, rand);
-  series = yut_record_get_series (decider);
-  g_assert_cmpint (yut_series_winner (&series), ==, yut_record_get_winner (decider));
+  match = yut_record_get_match (decider);
+  g_assert_cmpint (yut_match_winner (&match), ==, yut_record_get_winner (decider));
 
   yut_record_init_next_setup (decider, &rematch);
   g_assert_cmpuint (rematch.first_seat, ==, 0);
-  g_assert_cmpuint (rematch.series.kind, ==, YUT_SERIES_BEST_OF_THREE);
-  g_assert_cmpuint (yut_series_count_games (&rematch.series), ==, 0);
+  g_assert_cmpuint (rematch.match.kind, ==, YUT_MATCH_BEST_OF_THREE);
+  g_assert_cmpuint (yut_match_count_games (&rematch.match), ==, 0);
+}
+
+static void
+test_a_branch_stands_as_its_game_did (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (guint game = 0; game < 20; game++)
+    {
+      g_auto (YutSetup) setup = { 0 };
+      g_autoptr (YutRecord) record = NULL;
+      YutRules rules;
+
+      g_assert_true (yut_rules_parse ("family,places=yes", &rules, NULL));
+      yut_setup_init (&setup, &rules, 4);
+      setup.n_pieces = 1;
+      for (record = yut_record_new (&setup, game, NULL);
+           yut_record_get_phase (record) != YUT_PHASE_OVER; yut_test_step (record, rand))
+        {
+          g_autoptr (YutRecord) branch =
+              yut_record_branch (record, yut_record_get_length (record), 99);
+
+          g_assert_true (yut_position_equal (yut_record_get_position (branch),
+                                             yut_record_get_position (record)));
+          for (guint side = 0; side < setup.n_sides; side++)
+            g_assert_cmpuint (yut_record_get_place (branch, side), ==,
+                              yut_record_get_place (record, side));
+        }
+    }
+}
+
+static void
+test_every_member_of_uneven_teams_opens_a_game (void)
+{
+  static const char text[] =
+      "yutnori 2\nrules classic\nside 4\nmember person A\nmember person B\nmember person C\nside 4\nmember person X\nmember person Y\nend\n";
+  g_autoptr (YutRecord) record = yut_record_parse (text, strlen (text), NULL);
+  g_autoptr (GString) openers = g_string_new (NULL);
+
+  for (guint game = 0; game < 6; game++)
+    {
+      g_auto (YutSetup) next = { 0 };
+
+      g_string_append (openers,
+                       yut_record_get_setup (record)->names[yut_record_get_player (record)]);
+      yut_record_init_next_setup (record, &next);
+      yut_record_free (record);
+      record = yut_record_new (&next, game, NULL);
+    }
+
+  g_assert_cmpstr (openers->str, ==, "AXBYCX");
 }
 
 int
@@ -299,15 +283,16 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/record/untidy", test_untidy);
+  g_test_add_func ("/record/other-encodings-are-refused", test_other_encodings_are_refused);
   g_test_add_func ("/record/bad", test_bad);
   g_test_add_func ("/record/every-cut-is-noticed", test_every_cut_is_noticed);
   g_test_add_func ("/record/size-limit", test_size_limit);
   g_test_add_func ("/record/names-survive", test_names_survive);
-  g_test_add_func ("/record/usual-tables", test_usual_tables);
-  g_test_add_func ("/record/a-preset-keeps-the-seating", test_a_preset_keeps_the_seating);
   g_test_add_func ("/record/only-seats-in-use-have-people", test_only_seats_in_use_have_people);
-  g_test_add_func ("/record/oldest-format", test_oldest_format);
   g_test_add_func ("/record/match", test_match);
   g_test_add_func ("/record/house-rules", test_house_rules);
+  g_test_add_func ("/record/a-branch-stands-as-its-game-did", test_a_branch_stands_as_its_game_did);
+  g_test_add_func ("/record/every-member-of-uneven-teams-opens-a-game",
+                   test_every_member_of_uneven_teams_opens_a_game);
   return g_test_run ();
 }

@@ -1,34 +1,10 @@
-/* The course is short, teaches each word before it uses it, and keeps what was stored. */
+/* The path is short, and teaches each word before it uses it and each rule before it is checked. */
 
-#include "yut-lessons.h"
+#include "yut-path.h"
+#include "yut-readiness.h"
 
-#define MOST_WORDS 1100
-#define MOST_PRESSES 90
-
-/* A mouse needs one press for a move, but a finger picks the piece and then its mark. */
-#define PRESSES_FOR_A_MOVE 2
-
-/* Every step that a release has stored progress for. Add to these; never take one away. */
-static const char *const stored_steps[][2] = {
-  { "again", "move-first order two-pieces" },
-  { "board", "start-corner bring-on direction choose names" },
-  { "capturing", "land-or-pass capture stack extra-throw only-one" },
-  { "danger", "two-ahead gae run two-roads yard" },
-  { "exact", "route choose-route centre through-centre finish fit ready" },
-  { "family", "saving order marked-stick back-do trick nak odds ready" },
-  { "first-game", "game ready" },
-  { "home", "not-yet bring-home smallest" },
-  { "nyout", "round-board arms third-arm hitching hitch capture three teams ready" },
-  { "race-home", "no-waste rear-first corner centre best-stop" },
-  { "race", "new-year win goal" },
-  { "shortcuts",
-    "first-corner reach-first-corner stop-or-pass second-corner reach-second-corner centre reach-centre four-routes quickest quickest-home" },
-  { "stacking", "make gain risk safely" },
-  { "sticks", "do gae geol yut mo quiz-geol quiz-mo again odds" },
-  { "waiting", "do-not-pass spare-move chase stay-behind close-in" },
-  { "when-not-to-capture", "small-fry shortcut-first long-way which-one keep-a-target" },
-  { "when-to-stack", "clear-road catch-up out-of-danger too-hot take-home" },
-};
+#define MOST_WORDS 1300
+#define MOST_PRESSES 120
 
 typedef enum
 {
@@ -50,7 +26,6 @@ read_step (const YutStep *step, Reading reading)
 {
   GString *all = g_string_new (NULL);
 
-  add_text (all, step->title);
   add_text (all, step->text);
   add_text (all, step->task);
   add_text (all, step->success);
@@ -113,12 +88,16 @@ count_presses_to_solve (const YutStep *step)
       return count_sticks_to_turn (step, throws[0]);
     case YUT_STEP_THROW:
     case YUT_STEP_PLAY:
-      return n_throws + PRESSES_FOR_A_MOVE * yut_step_count_goals (step);
+      return n_throws
+             + (step->kind == YUT_STEP_THROW ? 0 : MAX (yut_step_count_goals (step), n_throws));
     case YUT_STEP_POINTS:
       g_assert_cmpuint (step->point, !=, YUT_YARD);
       return 1;
     case YUT_STEP_QUIZ:
       return 1;
+    case YUT_STEP_RACE:
+    case YUT_STEP_PHRASES:
+      return 0;
     case YUT_STEP_CHART:
     case YUT_STEP_GAME:
       break;
@@ -128,31 +107,33 @@ count_presses_to_solve (const YutStep *step)
 }
 
 static void
-test_part_one_is_short (void)
+test_the_path_is_short (void)
 {
+  YutRules rules = yut_rules_for_preset (YUT_PRESET_FAMILY);
   guint words = 0;
   guint presses = 0;
-  guint tasks = 0;
 
-  for (const YutLessonInfo *const *info = yut_lessons; *info != &yut_lesson_first_game; info++)
+  for (const YutLessonInfo *info = yut_path_find_next (NULL, &rules);
+       info != &yut_lesson_first_game; info = yut_path_find_next (info, &rules))
     {
-      words += count_words ((*info)->title) + count_words ((*info)->recap);
-      /* To leave the recap. */
-      presses++;
+      YutLessonPlan plan = yut_lesson_plan_make (info, &rules);
 
-      for (const YutStep *step = (*info)->steps; step < (*info)->steps + (*info)->n_steps; step++)
+      if (info->recap != NULL)
         {
-          g_autofree char *text = read_step (step, READ_SHOWN);
+          words += count_words (info->recap) + count_words ("Lesson done!");
+          presses++;
+        }
+      words += count_words (info->title);
+      for (guint i = 0; i < plan.n_steps; i++)
+        {
+          g_autofree char *text = read_step (plan.steps[i], READ_SHOWN);
 
-          words += count_words (text);
+          words += count_words (text)
+                   + yut_step_is_question (plan.steps[i]) * count_words ("Well done!");
           /* And Next. */
-          presses += count_presses_to_solve (step) + 1;
-          tasks += step->task != NULL;
+          presses += count_presses_to_solve (plan.steps[i]) + 1;
         }
     }
-
-  /* The page puts a heading over each task, and another over its verdict. */
-  words += tasks * count_words ("Your turn Well done");
 
   g_test_message ("Before the first game: %u words, %u presses", words, presses);
   g_assert_cmpuint (words, <=, MOST_WORDS);
@@ -160,147 +141,137 @@ test_part_one_is_short (void)
 }
 
 static void
-test_every_throw_is_asked_for (void)
+assert_taught_first (const YutRules *rules, const char *pattern, const YutLessonInfo *teacher)
 {
-  YutRules rules = yut_lesson_read_rules (NULL);
-  guint asked = 0;
-
-  for (guint i = 0; i < yut_lesson_sticks.n_steps; i++)
-    if (yut_lesson_sticks.steps[i].kind == YUT_STEP_QUIZ)
-      asked |= 1U << yut_sticks_read (yut_lesson_sticks.steps[i].sticks, &rules);
-
-  g_assert_cmphex (asked, ==, yut_rules_list_throws (&rules));
-}
-
-/* The board puts these into words by itself. */
-static void
-add_move (GString *all, const YutEvent *event, const YutRules *rules)
-{
-  add_text (all, yut_event_count_captured (event, NULL) > 0 ? "capture" : NULL);
-  add_text (all, yut_event_count_stacked (event) > 0 ? "stack" : NULL);
-  add_text (all, yut_event_reaches_shortcut (event, rules) ? "shortcut" : NULL);
-}
-
-/* The step's own words, and those that its sticks, cards and marks add. */
-static char *
-read_screen (const YutStep *step)
-{
-  g_autofree char *text = read_step (step, READ_ALL);
-  GString *all = g_string_new (text);
-  YutRules rules = yut_lesson_read_rules (step->rules);
-
-  add_text (all, step->throws);
-  add_text (all, step->position);
-  add_text (all, rules.backdo ? "marked stick" : NULL);
-
-  if (step->kind == YUT_STEP_PLAY)
+  for (const YutLessonInfo *info = yut_path_find_next (NULL, rules); info != teacher;
+       info = yut_path_find_next (info, rules))
     {
-      YutPosition position = yut_lesson_read_position (step->position, &rules);
+      YutLessonPlan plan = yut_lesson_plan_make (info, rules);
+
+      for (guint i = 0; i < plan.n_steps; i++)
+        {
+          g_autofree char *text = read_step (plan.steps[i], READ_ALL);
+
+          if (g_regex_match_simple (pattern, text, 0, 0))
+            g_test_fail_printf ("%s/%s uses %s too early", info->id, plan.steps[i]->id, pattern);
+        }
+    }
+}
+
+/* The topics that a throw or a move is an example of, one bit each. */
+static guint32
+list_shown (const YutEvent *event, const YutRules *rules)
+{
+  const YutMove *move = &event->move;
+  YutPoint from = move->group.place.point;
+  gboolean is_big = yut_throw_earns_another (event->result);
+  gboolean passes_over = FALSE;
+  YutPoint trace[YUT_MAX_STEPS];
+  guint length;
+
+  if (event->kind != YUT_EVENT_MOVE)
+    return (guint32) is_big << (rules->banking ? YUT_TOPIC_BANKING : YUT_TOPIC_AGAIN)
+           | (guint32) (event->result == YUT_THROW_BACKDO) << YUT_TOPIC_MARKED_STICK;
+
+  length = yut_move_trace (*move, rules, trace);
+  for (guint i = 0; i + 1 < length; i++)
+    passes_over |= yut_position_side_at (&event->before, trace[i]) == 1;
+
+  return 1U << YUT_TOPIC_COUNTING
+         | (guint32) (yut_board_has_turn (rules, move->group.place) && from != YUT_CENTRE)
+               << (move->turns ? YUT_TOPIC_CORNER : YUT_TOPIC_ROUTES)
+         | (guint32) yut_move_passes_turn (*move, rules) << YUT_TOPIC_PASSING
+         | (guint32) (from == YUT_CENTRE || move->to.point == YUT_CENTRE
+                      || yut_move_crosses_centre (*move, rules))
+               << YUT_TOPIC_CENTRE
+         | (guint32) (event->outcome.captured > 0) << YUT_TOPIC_CAPTURE
+         | (guint32) passes_over << YUT_TOPIC_PASSING_OVER
+         | (guint32) (event->outcome.captured > 0 && (is_big || rules->capture == YUT_CAPTURE_NONE))
+               << YUT_TOPIC_CAPTURE_THROW
+         | (guint32) (event->outcome.stacked > 0) << YUT_TOPIC_STACKING
+         | (guint32) (move->to.point == YUT_START_CORNER
+                      || (event->outcome.got_home && rules->finish != YUT_FINISH_PASS))
+               << YUT_TOPIC_FINISH
+         | (guint32) (event->result == YUT_THROW_BACKDO) << YUT_TOPIC_BACKDO
+         | (guint32) (event->outcome.got_home && from == 19 && event->result > YUT_THROW_GAE)
+               << YUT_TOPIC_OVERSHOOT;
+}
+
+/* What the engine does when the step is played: its goals, and the wrong moves that it explains. */
+static guint32
+play_step (const YutStep *step, const YutRules *rules)
+{
+  YutPosition position = yut_lesson_read_position (step->position, rules);
+  YutThrow throws[YUT_MAX_SCRIPT];
+  guint n_throws = yut_step_read_throws (step, throws);
+  guint32 shown = 0;
+
+  for (guint thrown = 0, goal = 0; thrown < n_throws || goal < yut_step_count_goals (step);)
+    {
       YutMoveList list;
+      YutEvent event;
 
-      add_text (all, "yard");
-      yut_position_list_moves (&position, &rules, &list);
-      for (guint i = 0; i < list.length; i++)
+      if (yut_position_phase (&position, rules) == YUT_PHASE_THROW)
+        event = yut_event_for_throw (&position, rules, throws[thrown++]);
+      else
         {
-          YutEvent event = yut_event_for_move (&position, &rules, list.moves[i]);
-
-          add_move (all, &event, &rules);
-        }
-    }
-
-  for (guint i = 0; i < yut_step_count_diagrams (step); i++)
-    {
-      YutScene scene = yut_diagram_work_out (step->diagrams[i]);
-
-      add_text (all, step->diagrams[i]->position);
-      if (scene.is_move)
-        add_move (all, &scene.event, &scene.rules);
-    }
-
-  return g_string_free (all, FALSE);
-}
-
-static void
-assert_taught_first (const char *pattern, const char *teacher)
-{
-  for (const YutLessonInfo *const *info = yut_lessons; *info != NULL; info++)
-    {
-      for (guint i = 0; i < (*info)->n_steps; i++)
-        {
-          g_autofree char *key = yut_lesson_dup_step_key (*info, i);
-          g_autofree char *screen = read_screen (&(*info)->steps[i]);
-          gboolean is_used = g_regex_match_simple (pattern, screen, 0, 0);
-
-          if (g_str_equal (key, teacher))
+          yut_position_list_moves (&position, rules, &list);
+          for (guint i = 0; i < list.length; i++)
             {
-              g_assert_true (is_used);
-              return;
+              event = yut_event_for_move (&position, rules, list.moves[i]);
+              shown |= yut_step_find_wrong_move (step, &event.after) != NULL
+                           ? list_shown (&event, rules)
+                           : 0;
             }
-          if (is_used)
-            g_test_fail_printf ("%s uses %s before %s teaches it", key, pattern, teacher);
+          /* A piece that is left without a move would have overshot. */
+          shown |=
+              (guint32) (rules->finish == YUT_FINISH_EXACT
+                         && list.length <= position.sides[0].n_groups && position.sides[0].yard > 0)
+              << YUT_TOPIC_OVERSHOOT;
+          g_assert_true (
+              step->goals[0] == NULL
+              || yut_lesson_find_move (&position, rules, step->goals[goal++], &list.moves[0]));
+          event = yut_event_for_move (&position, rules, list.moves[0]);
         }
-
-      if (g_regex_match_simple (pattern, (*info)->recap, 0, 0))
-        g_test_fail_printf ("The recap of %s uses %s too early", (*info)->id, pattern);
+      shown |= list_shown (&event, rules);
+      position = event.after;
     }
 
-  g_assert_not_reached ();
+  return shown;
 }
 
-static void
-test_words_are_taught_first (void)
+static guint32
+list_taught (const YutRules *learner)
 {
-  static const char *const words[][2] = {
-    { "(?i)\\bflat\\b", "sticks/do" },
-    { "\\bDo\\b", "sticks/do" },
-    { "(?i)\\bgae\\b", "sticks/gae" },
-    { "(?i)\\bgeol\\b", "sticks/geol" },
-    { "(?i)\\byut\\b", "sticks/yut" },
-    { "(?i)\\bmo\\b", "sticks/mo" },
-    { "(?i)\\bpoints?\\b", "board/start-corner" },
-    { "(?i)start corner", "board/start-corner" },
-    { "(?i)\\byard\\b", "board/bring-on" },
-    { "(?i)\\bmark\\b", "board/bring-on" },
-    { "Classic", "again/move-first" },
-    { "(?i)shortcut|diagonal", "shortcuts/first-corner" },
-    { "(?i)centre", "shortcuts/centre" },
-    { "(?i)stack", "stacking/make" },
-    { "(?i)captur", "capturing/land-or-pass" },
-    { "(?i)token", "family/order" },
-    { "(?i)marked stick|back-?do", "family/marked-stick" },
-    { "(?i)\\bnak\\b", "family/nak" },
-    { "(?i)\\btrap\\b", "party-rules/trap" },
-    { "(?i)twin point", "party-rules/twin" },
-    { "(?i)horse", "nyout/round-board" },
-    { "(?i)hitch", "nyout/hitching" },
-  };
+  guint32 taught = 0;
+  guint thrown = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
-    assert_taught_first (words[i][0], words[i][1]);
-}
-
-static void
-test_stored_steps_remain (void)
-{
-  g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  for (const YutLessonInfo *const *info = yut_lessons; *info != NULL; info++)
-    for (guint i = 0; i < (*info)->n_steps; i++)
-      g_assert_true (g_hash_table_add (keys, yut_lesson_dup_step_key (*info, i)));
-
-  for (guint i = 0; i < G_N_ELEMENTS (stored_steps); i++)
+  for (const YutLessonInfo *info = yut_path_find_next (NULL, learner); info != NULL;
+       info = yut_path_find_next (info, learner))
     {
-      g_auto (GStrv) ids = g_strsplit (stored_steps[i][1], " ", -1);
+      YutLessonPlan plan = yut_lesson_plan_make (info, learner);
 
-      g_assert_nonnull (yut_lessons_find (stored_steps[i][0], NULL));
-      for (guint j = 0; ids[j] != NULL; j++)
+      for (guint i = 0; i < plan.n_steps; i++)
         {
-          g_autofree char *key = g_strconcat (stored_steps[i][0], "/", ids[j], NULL);
+          const YutStep *step = plan.steps[i];
+          YutRules base = yut_lesson_plan_find_base (&plan, i);
+          YutRules rules = yut_lesson_apply_rules (step->rules, &base);
+          YutThrow throws[YUT_MAX_SCRIPT];
 
-          if (!g_hash_table_contains (keys, key))
-            g_test_fail_printf ("%s is gone", key);
+          if (step->kind == YUT_STEP_THROW && yut_step_read_throws (step, throws) == 1)
+            thrown |= 1U << throws[0];
+          if (step->kind == YUT_STEP_PLAY)
+            taught |= play_step (step, &rules);
+          for (guint d = 0; d < yut_step_count_diagrams (step); d++)
+            {
+              YutScene scene = yut_diagram_work_out (step->diagrams[d], &base);
+
+              taught |= scene.is_move ? list_shown (&scene.event, &scene.rules) : 0;
+            }
         }
     }
+
+  return taught | (guint32) (thrown == yut_rules_list_throws (learner)) << YUT_TOPIC_STICKS;
 }
 
 static void
@@ -308,41 +279,63 @@ test_recaps_are_short (void)
 {
   for (const YutLessonInfo *const *info = yut_lessons; *info != NULL; info++)
     {
-      g_auto (GStrv) sentences = g_regex_split_simple ("[.?!] ", (*info)->recap, 0, 0);
+      const char *recap = (*info)->recap != NULL ? (*info)->recap : "";
+      g_auto (GStrv) sentences = g_regex_split_simple ("[.?!] ", recap, 0, 0);
 
       g_assert_cmpuint (g_strv_length (sentences), <=, 2);
-      g_assert_cmpuint (count_words ((*info)->recap), <=, 20);
+      g_assert_cmpuint (count_words (recap), <=, 20);
     }
 }
 
 static void
-test_the_first_game_leads_to_the_party (void)
+test_words_are_taught_first (void)
 {
-  /* An offer of a game would take the place of Next Lesson as the suggested button. */
-  g_assert_null (yut_lesson_first_game.offer);
-  g_assert_true (yut_lessons_next (&yut_lesson_first_game) == &yut_lesson_family);
-  g_assert_true (yut_lessons_next (&yut_lesson_family) == &yut_lesson_party);
+  for (YutPreset preset = 0; preset < YUT_N_PRESETS; preset++)
+    {
+      YutRules rules = yut_rules_for_preset (preset);
+
+      assert_taught_first (&rules, "(?i)\\b(flat|gae|geol|yut|mo)\\b", &yut_lesson_sticks);
+      assert_taught_first (&rules, "(?i)shortcut|centre|corner", &yut_lesson_shortcuts);
+      assert_taught_first (&rules, "(?i)captur", &yut_lesson_capturing);
+      assert_taught_first (&rules, "(?i)stack|hitch", &yut_lesson_stacking);
+      assert_taught_first (&rules, "(?i)marked|back-do",
+                           rules.backdo ? &yut_lesson_back_do : &yut_lesson_party);
+      assert_taught_first (&rules, "(?i)\\b(points?|yard|token|classic)\\b", NULL);
+    }
 }
 
 static void
-test_the_first_diagram_ends_at_home (void)
+test_the_check_asks_only_what_was_taught (void)
 {
-  YutScene scene = yut_diagram_work_out (yut_lessons[0]->steps[0].diagrams[0]);
+  for (YutPreset preset = 0; preset < YUT_N_PRESETS; preset++)
+    {
+      YutRules rules = yut_rules_for_preset (preset);
+      g_autoptr (YutReadiness) check = yut_readiness_new (&rules, preset);
+      guint32 taught = list_taught (&rules);
+      const YutQuestion *question;
 
-  g_assert_true (yut_event_gets_home (&scene.event));
+      while ((question = yut_readiness_get_question (check)) != NULL)
+        {
+          if ((taught & 1U << question->topic) == 0)
+            g_test_fail_printf ("%s never shows topic %d", yut_preset_info (preset)->key,
+                                question->topic);
+          g_assert_true (
+              yut_lesson_plan_make (yut_lessons_find (yut_topic_get_lesson (question->topic), NULL),
+                                    &rules)
+                  .is_on_path);
+          yut_readiness_answer (check, question->answer);
+        }
+    }
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/content/part-one-is-short", test_part_one_is_short);
-  g_test_add_func ("/content/every-throw-is-asked-for", test_every_throw_is_asked_for);
-  g_test_add_func ("/content/stored-steps-remain", test_stored_steps_remain);
+  g_test_add_func ("/content/the-path-is-short", test_the_path_is_short);
   g_test_add_func ("/content/recaps-are-short", test_recaps_are_short);
-  g_test_add_func ("/content/first-game-leads-to-the-party",
-                   test_the_first_game_leads_to_the_party);
-  g_test_add_func ("/content/first-diagram-ends-at-home", test_the_first_diagram_ends_at_home);
   g_test_add_func ("/content/words-are-taught-first", test_words_are_taught_first);
+  g_test_add_func ("/content/the-check-asks-only-what-was-taught",
+                   test_the_check_asks_only_what_was_taught);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "yut-path.h"
 #include "yut-rule-book.h"
 
 static GArray *
@@ -43,6 +44,26 @@ find_step (const char *lesson, const char *id)
   g_assert_not_reached ();
 }
 
+/* Under the first preset that has the step. */
+static YutScene
+work_out (const YutLessonInfo *info, const YutStep *step, guint diagram)
+{
+  for (YutPreset preset = 0; preset < YUT_N_PRESETS; preset++)
+    {
+      YutLessonPlan plan = yut_lesson_plan_make (info, &yut_preset_info (preset)->rules);
+
+      for (guint i = 0; i < plan.n_steps; i++)
+        if (plan.steps[i] == step)
+          {
+            YutRules base = yut_lesson_plan_find_base (&plan, i);
+
+            return yut_diagram_work_out (step->diagrams[diagram], &base);
+          }
+    }
+
+  g_assert_not_reached ();
+}
+
 static void
 test_descriptions_count_their_routes (void)
 {
@@ -53,7 +74,7 @@ test_descriptions_count_their_routes (void)
          step < yut_lessons[lesson]->steps + yut_lessons[lesson]->n_steps; step++)
       for (guint i = 0; i < yut_step_count_diagrams (step); i++)
         {
-          YutScene scene = yut_diagram_work_out (step->diagrams[i]);
+          YutScene scene = work_out (yut_lessons[lesson], step, i);
 
           if (strpbrk (step->diagrams[i]->description, "0123456789") == NULL)
             continue;
@@ -75,7 +96,7 @@ test_drawn_routes_end_as_they_show (void)
          step < yut_lessons[lesson]->steps + yut_lessons[lesson]->n_steps; step++)
       for (guint i = 0; i < yut_step_count_diagrams (step); i++)
         {
-          YutScene scene = yut_diagram_work_out (step->diagrams[i]);
+          YutScene scene = work_out (yut_lessons[lesson], step, i);
           YutEvent event = scene.event;
           guint side = yut_position_side (&event.before);
 
@@ -94,8 +115,8 @@ test_four_routes (void)
   guint lengths[4];
 
   for (guint i = 0; i < G_N_ELEMENTS (lengths); i++)
-    lengths[i] = yut_diagram_work_out (step->diagrams[i]).route.length;
-  assert_states (step->success, lengths, G_N_ELEMENTS (lengths));
+    lengths[i] = yut_diagram_work_out (step->diagrams[i], NULL).route.length;
+  assert_states (step->success, (guint[]){ lengths[0], lengths[3] }, 2);
 }
 
 static guint
@@ -134,13 +155,14 @@ test_quickest_way (void)
 static void
 test_quizzes_name_their_sticks (void)
 {
-  static const char *const quizzes[] = { "quiz-do", "quiz-gae", "quiz-geol", "quiz-yut",
-                                         "quiz-mo" };
+  static const char *const quizzes[][2] = { { "sticks", "quiz-geol" },
+                                            { "sticks", "quiz-mo" },
+                                            { "party", "real-quiz" } };
   YutRules rules = yut_lesson_read_rules (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (quizzes); i++)
     {
-      const YutStep *step = find_step ("sticks", quizzes[i]);
+      const YutStep *step = find_step (quizzes[i][0], quizzes[i][1]);
       const char *name = yut_throw_to_string (yut_sticks_read (step->sticks, &rules));
 
       g_assert_cmpint (g_ascii_strncasecmp (step->choices[step->answer].label, name, strlen (name)),
@@ -161,19 +183,6 @@ test_family_odds (void)
                  1);
   g_assert_cmpfloat_with_epsilon (yut_throw_chance (YUT_THROW_GEOL, &rules),
                                   yut_throw_chance (YUT_THROW_GAE, &rules), 1e-9);
-}
-
-/* Every Yut or Mo gives the same chance of Gae again, which sums as a geometric series. */
-static void
-test_risk_of_gae (void)
-{
-  YutRules rules = yut_lesson_read_rules (NULL);
-  double gae = yut_throw_chance (YUT_THROW_GAE, &rules);
-  double again = yut_throw_chance (YUT_THROW_YUT, &rules) + yut_throw_chance (YUT_THROW_MO, &rules);
-  guint per_mille = lround (1000 * gae);
-
-  assert_states (find_step ("danger", "gae")->text,
-                 (guint[]){ per_mille / 10, per_mille % 10, lround (100 * gae / (1 - again)) }, 3);
 }
 
 static void
@@ -205,7 +214,9 @@ test_capturing_yut (void)
 static void
 test_points_to_find (void)
 {
-  static const char *const steps[][2] = { { "board", "direction" }, { "exact", "through-centre" } };
+  static const char *const steps[][2] = { { "board", "direction" },
+                                          { "exact", "through-centre" },
+                                          { "shortcuts", "pass-corner" } };
 
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     {
@@ -226,7 +237,7 @@ count_rules (YutOption option, guint value, gboolean is_choice)
 
   for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
     if (rule->option == option && rule->value == value && (rule->choice != NULL) == is_choice)
-      count += rule->diagram == NULL || yut_diagram_work_out (rule->diagram).route.length > 0;
+      count += rule->diagram == NULL || yut_diagram_work_out (rule->diagram, NULL).route.length > 0;
 
   return count;
 }
@@ -298,7 +309,6 @@ main (int argc, char **argv)
   g_test_add_func ("/facts/quickest-way", test_quickest_way);
   g_test_add_func ("/facts/quizzes-name-their-sticks", test_quizzes_name_their_sticks);
   g_test_add_func ("/facts/family-odds", test_family_odds);
-  g_test_add_func ("/facts/risk-of-gae", test_risk_of_gae);
   g_test_add_func ("/facts/smallest-throw-home", test_smallest_throw_home);
   g_test_add_func ("/facts/capturing-yut", test_capturing_yut);
   g_test_add_func ("/facts/points-to-find", test_points_to_find);

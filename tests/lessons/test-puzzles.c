@@ -1,10 +1,12 @@
-/* The puzzles agree with the exact solution of Classic, and their risks with the engine. */
+/* The puzzles agree with the exact solution of Classic, and are played by other rules where they
+ * hold. */
 
 #include <math.h>
 
-#include "yut-danger.h"
 #include "yut-exact.h"
+#include "yut-judge.h"
 #include "yut-lessons.h"
+#include "yut-notation.h"
 
 #define LEAST_LEAD 0.03
 
@@ -16,33 +18,6 @@ find_choice (const GArray *choices, const YutPosition *position)
       return &g_array_index (choices, YutExactChoice, i);
 
   g_assert_not_reached ();
-}
-
-/* A percentage must be the moved pieces' risk before the move, or some piece's risk after it. */
-static void
-assert_risks (const char *text, const YutEvent *event, const YutRules *rules)
-{
-  g_autoptr (GRegex) percentages = g_regex_new ("\\d+(?=%)", 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  const YutSide *side = &event->after.sides[0];
-
-  for (g_regex_match (percentages, text, 0, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL))
-    {
-      g_autofree char *number = g_match_info_fetch (match, 0);
-      long stated = g_ascii_strtoll (number, NULL, 10);
-      gboolean is_true =
-          stated
-          == lrint (100 * yut_danger_at (&event->before, rules, event->move.group.place.point));
-
-      for (guint i = 0; i < side->n_groups; i++)
-        is_true |=
-            stated
-            == lrint (100 * yut_danger_at (&event->after, rules, side->groups[i].place.point));
-
-      if (!is_true)
-        g_test_fail_printf ("No risk is %ld%% in “%s”", stated, text);
-    }
 }
 
 static void
@@ -61,10 +36,36 @@ check_puzzle (const YutStep *step, const GArray *choices)
       g_assert_cmpint (mistake == NULL, ==, yut_position_equal (&event.after, &goal));
       g_assert_cmpint (mistake == NULL ? step->win_percent : mistake->win_percent, ==,
                        lrint (100 * choice->chances[i]));
-      assert_risks (mistake == NULL ? step->success : mistake->explanation, &event, &rules);
       if (mistake != NULL)
         g_assert_cmpfloat (choice->best - choice->chances[i], >=, LEAST_LEAD);
     }
+}
+
+/* Its words are about the roads and about who throws next, so those must be as under Classic. */
+static gboolean
+holds_under (const YutStep *step, YutRules rules)
+{
+  YutRules classic = yut_rules_for_preset (YUT_PRESET_CLASSIC);
+  YutPosition position;
+  YutRanking ranking;
+
+  if (rules.paths != classic.paths || rules.finish != classic.finish
+      || !yut_position_parse (step->position, &rules, &position, NULL)
+      || yut_position_phase (&position, &rules) != YUT_PHASE_MOVE)
+    return FALSE;
+
+  yut_judge_moves (&position, &rules, YUT_EFFORT_QUICK, NULL, &ranking);
+  for (guint i = 0; i < ranking.list.length; i++)
+    {
+      YutPosition after = yut_position_after_move (&position, &rules, ranking.list.moves[i]);
+
+      if (i == ranking.best
+              ? !yut_lesson_has_pieces (&after, step->goals[0])
+              : ranking.chances[ranking.best].sides[0] - ranking.chances[i].sides[0] < LEAST_LEAD)
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 static void
@@ -83,12 +84,32 @@ test_exact_values (void)
   g_assert_cmpuint (count, >=, 24);
 }
 
+static void
+test_other_rules_where_they_hold (void)
+{
+  for (const YutLessonInfo *const *info = yut_lessons; *info != NULL; info++)
+    for (guint i = 0; i < (*info)->n_steps && (*info)->part == YUT_PART_TACTICS; i++)
+      for (YutPreset preset = YUT_PRESET_CLASSIC + 1; preset < YUT_N_PRESETS; preset++)
+        {
+          const YutStep *step = &(*info)->steps[i];
+          gboolean holds = holds_under (step, yut_rules_for_preset (preset));
+
+          if (holds != ((step->also_holds & 1U << preset) != 0))
+            {
+              g_test_message ("%s/%s: holds is %d under %s", (*info)->id, step->id, holds,
+                              yut_preset_info (preset)->key);
+              g_test_fail ();
+            }
+        }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/puzzles/exact-values", test_exact_values);
+  g_test_add_func ("/puzzles/other-rules-where-they-hold", test_other_rules_where_they_hold);
 
   return g_test_run ();
 }

@@ -134,6 +134,8 @@ expect_at_a_party (const YutQuestion *question, const YutRules *rules)
         return YUT_CLAIM_BACKDO_IS_LOST;
       if (list.moves[0].to.point == YUT_HOME)
         return YUT_CLAIM_ENTERS_HOME;
+      if (yut_rules_has_trap_at (rules, list.moves[0].to.point))
+        return YUT_CLAIM_IS_TRAPPED;
       return list.moves[0].to.point == 1 ? YUT_CLAIM_ENTERS_FIRST : YUT_CLAIM_ENTERS_LAST;
     }
 
@@ -177,10 +179,20 @@ expect (const YutQuestion *question, Learner learner)
       return learner == NEVER_TURNS ? YUT_CLAIM_MUST_GO_STRAIGHT : YUT_CLAIM_EITHER_WAY;
     case YUT_FORM_AFTER_THROW:
       return expect_after_throw (question, learner);
-    default:
-      g_assert_cmpint (question->form, ==, YUT_FORM_AFTER_MOVE);
-      return expect_after_move (question, &rules);
+    case YUT_FORM_AFTER_MOVE:
+    case YUT_FORM_ORDER:
+    case YUT_FORM_DANGER:
+    case YUT_FORM_BEST:
+    case YUT_FORM_BETTER:
+    case YUT_FORM_SPECIAL_POINT:
+    case YUT_FORM_EMPTY_BACK:
+    case YUT_FORM_PLACES:
+    case YUT_N_FORMS:
+      break;
     }
+
+  g_assert_cmpint (question->form, ==, YUT_FORM_AFTER_MOVE);
+  return expect_after_move (question, &rules);
 }
 
 static guint
@@ -324,10 +336,8 @@ test_every_option_at_once_is_covered (void)
 static void
 test_every_topic_has_a_lesson (void)
 {
-  for (YutPreset preset = 0; preset < YUT_N_PRESETS; preset++)
-    for (YutTopic topic = 0; topic < YUT_N_TOPICS; topic++)
-      g_assert_nonnull (
-          yut_lessons_find (yut_topic_get_lesson (topic, &yut_preset_info (preset)->rules), NULL));
+  for (YutTopic topic = 0; topic < YUT_N_TOPICS; topic++)
+    g_assert_nonnull (yut_lessons_find (yut_topic_get_lesson (topic), NULL));
 }
 
 int

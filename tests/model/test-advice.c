@@ -16,10 +16,10 @@ static void
 test_each_tip_shows_once (void)
 {
   static const char *const cases[][2] = {
-    { "classic y/2 1 gae 0", "A capture:*" },
-    { "classic y,2/y,y 1 gae 0", "A stack:*" },
-    { "classic 3/y 1 gae 0", "A shortcut:*" },
-    { "family 3/y 1 - 1", "Back-do:*" },
+    { "classic y/2 1 gae 0", "That’s a capture*" },
+    { "classic y,2/y,y 1 gae 0", "That’s a stack*" },
+    { "classic 3/y 1 gae 0", "*shortcut begins." },
+    { "family 3/y 1 - 1", "That’s Back-do*" },
   };
   g_autoptr (GSettings) settings = yut_settings_new (NULL);
 
@@ -33,7 +33,7 @@ test_each_tip_shows_once (void)
         if (yut_game_get_awaits (game) == YUT_AWAITS_THROW)
           yut_game_throw (game);
         else
-          yut_game_move_shown (game);
+          yut_game_move_lit (game);
 
         if (time == 0)
           {
@@ -48,8 +48,8 @@ static void
 test_a_tip_leaves_when_it_is_untrue (void)
 {
   static const char *const cases[][2] = {
-    { "family 3/y 1 gae,geol 0", "A shortcut:*" },
-    { "family y,2/y,y 1 gae,geol 0", "A stack:*" },
+    { "family 3/y 1 gae,geol 0", "*shortcut begins." },
+    { "family y,2/y,y 1 gae,geol 0", "That’s a stack*" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -57,10 +57,10 @@ test_a_tip_leaves_when_it_is_untrue (void)
       g_autoptr (YutGame) game = new_game (cases[i][0]);
       g_autoptr (YutTips) tips = yut_tips_new (game, NULL);
 
-      yut_game_move_shown (game);
+      yut_game_move_lit (game);
       g_assert_true (g_pattern_match_simple (cases[i][1], yut_tips_get_text (tips)));
       if (i == 0)
-        yut_game_move_shown (game);
+        yut_game_move_lit (game);
       else
         yut_game_undo (game);
       g_assert_false (yut_tips_get_text (tips) != NULL
@@ -74,11 +74,15 @@ test_a_hint_selects_the_best_move (void)
   g_autoptr (YutGame) game = new_game ("classic y,y,y,7/y,y,9+9 1 gae 0");
   g_autoptr (YutCoach) coach = yut_coach_new (game);
 
-  yut_coach_ask_for_hint (coach);
+  yut_game_run (game, 0);
+  yut_coach_toggle_hint (coach);
   YUT_TEST_WAIT_FOR (yut_coach_get_hint (coach) != NULL);
-  g_assert_cmpuint (yut_move_selection_get_shown (yut_game_get_selection (game))->to.point, ==, 9);
+  g_assert_cmpuint (yut_move_selection_get_lit_move (yut_game_get_selection (game))->to.point, ==,
+                    9);
 
   yut_move_selection_step (yut_game_get_selection (game), 1);
+  g_assert_nonnull (yut_coach_get_hint (coach));
+  yut_coach_toggle_hint (coach);
   g_assert_null (yut_coach_get_hint (coach));
 }
 
@@ -88,8 +92,9 @@ test_a_late_hint_is_dropped (void)
   g_autoptr (YutGame) game = new_game ("family y,y,y,7/y,y,9+9 1 do,gae 0");
   g_autoptr (YutCoach) coach = yut_coach_new (game);
 
-  yut_coach_ask_for_hint (coach);
-  yut_game_move_shown (game);
+  yut_game_run (game, 0);
+  yut_coach_toggle_hint (coach);
+  yut_game_move_lit (game);
 
   /* The task holds a reference until its answer has been taken or dropped. */
   while (G_OBJECT (coach)->ref_count > 1)
@@ -137,6 +142,20 @@ test_review_finds_the_costliest_moves (void)
   g_assert_cmpfloat (winner.other_moves, >, 0);
 }
 
+static void
+test_a_risk_names_only_the_throws_that_reach_that_piece (void)
+{
+  g_autoptr (YutGame) game = new_game ("family y,y,y,23@22/y,y,y,5 1 gae 0");
+  g_autoptr (YutCoach) coach = yut_coach_new (game);
+  g_autofree char *hint = NULL;
+
+  yut_game_run (game, 0);
+  yut_coach_toggle_hint (coach);
+  YUT_TEST_WAIT_FOR (yut_coach_get_hint (coach) != NULL);
+  hint = yut_coach_dup_hint (coach);
+  g_assert_true (g_str_has_suffix (hint, "If it stays where it is, Geol would capture it."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -148,6 +167,8 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/a-late-hint-is-dropped", test_a_late_hint_is_dropped);
   g_test_add_func ("/advice/review-finds-the-costliest-moves",
                    test_review_finds_the_costliest_moves);
+  g_test_add_func ("/advice/a-risk-names-only-the-throws-that-reach-that-piece",
+                   test_a_risk_names_only_the_throws_that_reach_that_piece);
 
   return g_test_run ();
 }

@@ -12,6 +12,8 @@ new_draft (void)
 
   g_settings_reset (settings, "last-setup");
   g_settings_reset (settings, "changed-presets");
+  g_settings_reset (settings, "line-up-extras");
+  g_settings_reset (settings, "chosen-rules");
 
   return yut_draft_new (settings);
 }
@@ -34,28 +36,6 @@ test_a_preset_keeps_the_teams (void)
         g_assert_cmpuint (after, ==, seating);
         g_assert_cmpuint (yut_setup_count_seats (yut_draft_get_setup (draft)), ==, n_seats);
       }
-}
-
-static void
-test_choices_are_remembered_only_when_played (void)
-{
-  g_autoptr (YutDraft) draft = new_draft ();
-  YutMember *member = yut_list_peek (yut_lineup_get_singles (yut_draft_get_lineup (draft)), 1);
-  const YutSetup *setup = yut_draft_get_setup (draft);
-
-  g_object_set (draft, "nak", 5, "starter", 2, NULL);
-  g_object_set (member, "name", " 할머니 ", "kind", YUT_PLAYER_MASTER, NULL);
-  yut_draft_remember (draft);
-  yut_draft_use_preset (draft, YUT_PRESET_NYOUT);
-  g_object_set (member, "name", "", NULL);
-  g_assert_null (setup->names[1]);
-  g_assert_cmpuint (setup->rules.nak_percent, ==, 0);
-
-  yut_draft_reset (draft);
-  g_assert_cmpstr (setup->names[1], ==, "할머니");
-  g_assert_cmpint (setup->kinds[1], ==, YUT_PLAYER_MASTER);
-  g_assert_cmpuint (setup->rules.nak_percent, ==, 5);
-  g_assert_true (setup->first_seat == YUT_HIGHEST_THROW_STARTS);
 }
 
 static void
@@ -130,22 +110,23 @@ static void
 test_any_party_is_remembered_without_its_score (void)
 {
   g_autoptr (GSettings) settings = yut_settings_new (NULL);
-  g_autoptr (YutDraft) draft = new_draft ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (12);
 
   for (guint i = 0; i < 200; i++)
     {
       g_auto (YutSetup) party = yut_test_random_party (rand);
+      g_autoptr (YutDraft) draft = NULL;
       g_autofree char *stored = NULL;
       g_autofree char *expected = NULL;
       g_autofree char *remembered = NULL;
 
       stored = write_setup (&party);
+      g_object_unref (new_draft ());
       g_settings_set_string (settings, "last-setup", stored);
-      yut_draft_reset (draft);
+      draft = yut_draft_new (settings);
       yut_draft_remember (draft);
 
-      party.series = (YutSeries){ .kind = party.series.kind };
+      party.match = (YutMatch){ .kind = party.match.kind };
       expected = write_setup (&party);
       remembered = g_settings_get_string (settings, "last-setup");
       g_assert_cmpstr (remembered, ==, expected);
@@ -161,6 +142,7 @@ test_traps_and_the_twin_go_only_where_they_may (void)
     YutPoint point;
     YutPlacing placing;
     const char *rules;
+
   } presses[] = {
     { YUT_OPTION_TRAP, 20, YUT_PLACING_ON_START, "classic" },
     { YUT_OPTION_TWIN, 20, YUT_PLACING_ON_START, "classic" },
@@ -189,14 +171,46 @@ test_traps_and_the_twin_go_only_where_they_may (void)
   g_assert_cmpuint (yut_draft_get_setup (draft)->rules.twins, ==, 0);
 }
 
+static void
+test_choices_last_without_being_played (void)
+{
+  g_autoptr (GSettings) settings = yut_settings_new (NULL);
+  g_autoptr (YutDraft) draft = new_draft ();
+  g_autoptr (YutDraft) restarted = NULL;
+  YutMember *member = yut_list_peek (yut_lineup_get_singles (yut_draft_get_lineup (draft)), 1);
+  const YutSetup *setup;
+
+  g_object_set (draft, "nak", 5, "starter", 2, NULL);
+  g_object_set (member, "name", " 할머니 ", "kind", YUT_PLAYER_MASTER, NULL);
+
+  restarted = yut_draft_new (settings);
+  setup = yut_draft_get_setup (restarted);
+  g_assert_cmpstr (setup->names[1], ==, "할머니");
+  g_assert_cmpint (setup->kinds[1], ==, YUT_PLAYER_MASTER);
+  g_assert_cmpuint (setup->rules.nak_percent, ==, 5);
+  g_assert_true (setup->first_seat == YUT_HIGHEST_THROW_STARTS);
+}
+
+static void
+test_a_head_start_never_becomes_a_handicap (void)
+{
+  g_autoptr (YutDraft) draft = new_draft ();
+  const YutSetup *setup = yut_draft_get_setup (draft);
+
+  g_object_set (yut_lineup_get_team (yut_draft_get_lineup (draft), 1), "pieces", 3, NULL);
+  for (guint pieces = YUT_MAX_PIECES; pieces > 0; pieces--)
+    {
+      g_object_set (draft, "pieces", pieces, NULL);
+      g_assert_cmpuint (yut_setup_count_pieces (setup, 1), ==, MAX (pieces - 1, 1));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/draft/a-preset-keeps-the-teams", test_a_preset_keeps_the_teams);
-  g_test_add_func ("/draft/choices-are-remembered-only-when-played",
-                   test_choices_are_remembered_only_when_played);
   g_test_add_func ("/draft/defaults-keep-the-seating", test_defaults_keep_the_seating);
   g_test_add_func ("/draft/four-pair-up-for-nyout", test_four_pair_up_for_nyout);
   g_test_add_func ("/draft/pieces-follow-the-table-until-they-are-chosen",
@@ -207,6 +221,10 @@ main (int argc, char **argv)
                    test_any_party_is_remembered_without_its_score);
   g_test_add_func ("/draft/traps-and-the-twin-go-only-where-they-may",
                    test_traps_and_the_twin_go_only_where_they_may);
+  g_test_add_func ("/draft/choices-last-without-being-played",
+                   test_choices_last_without_being_played);
+  g_test_add_func ("/draft/a-head-start-never-becomes-a-handicap",
+                   test_a_head_start_never_becomes_a_handicap);
 
   return g_test_run ();
 }

@@ -38,7 +38,7 @@ test_undo_returns_to_the_decision (void)
   g_autofree char *after = NULL;
 
   g_assert_false (yut_game_can_undo (game));
-  yut_game_move_shown (game);
+  yut_game_move_lit (game);
   YUT_TEST_WAIT_FOR (yut_game_get_awaits (game) == YUT_AWAITS_THROW);
   yut_game_throw (game);
   before = yut_record_to_string (yut_game_get_record (game));
@@ -75,7 +75,7 @@ test_undo_keeps_stored_throws (void)
       yut_record_add_throw (record, result, NULL);
       game = yut_game_new (record);
       yut_game_undo (game);
-      yut_game_move_shown (game);
+      yut_game_move_lit (game);
       yut_game_throw (game);
       g_assert_cmpint (yut_record_get_event (record, 1)->result, ==, result);
     }
@@ -93,7 +93,7 @@ test_late_answers_are_dropped (void)
         g_autoptr (YutGame) game = new_game ("classic y,y/y,y 1 do 0", YUT_PLAYER_SCORER);
         guint length;
 
-        yut_game_move_shown (game);
+        yut_game_move_lit (game);
         for (guint press = 0; press < hurried; press++)
           yut_game_throw (game);
         g_assert_cmpuint (length_of (game), ==, hurried > 0 ? 2 : 1);
@@ -110,10 +110,10 @@ test_undo_forgets_the_selection (void)
 {
   g_autoptr (YutGame) game = new_game ("family y,7,12/y,y,y 1 do,geol 0", YUT_PLAYER_PERSON);
 
-  yut_game_move_shown (game);
-  yut_game_press (game, 7);
+  yut_game_move_lit (game);
+  yut_game_pick_up (game, 12);
   yut_game_undo (game);
-  yut_game_press (game, 10);
+  yut_game_drop (game, 13);
   assert_at (game, "y,7,12/y,y,y 1 do,geol 0");
 }
 

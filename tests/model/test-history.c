@@ -26,6 +26,12 @@ count_games (YutSession *session)
   return g_list_model_get_n_items (yut_history_get_games (history));
 }
 
+static YutSavedGame *
+get_listed (YutSession *session, guint index)
+{
+  return yut_list_peek (yut_history_get_games (yut_session_get_history (session)), index);
+}
+
 static void
 test_no_game_is_lost_or_doubled (void)
 {
@@ -44,11 +50,11 @@ test_no_game_is_lost_or_doubled (void)
   for (guint i = 0; paths[i] != NULL; i++)
     {
       g_assert_true (yut_session_open_game (session, paths[i], NULL));
-      yut_game_move_shown (yut_session_get_game (session));
+      yut_game_move_lit (yut_session_get_game (session));
       g_assert_cmpuint (count_games (session), ==, 3);
     }
 
-  g_assert_true (yut_session_delete_game (session, paths[0], NULL));
+  g_assert_true (yut_session_delete_game (session, get_listed (session, 0), NULL));
   g_assert_null (yut_session_get_game (session));
   g_assert_cmpuint (count_games (session), ==, 2);
 }
@@ -73,7 +79,7 @@ test_saves_are_written_in_order_before_the_end (void)
       for (guint step = 0; step < 8; step++)
         {
           yut_game_throw (game);
-          yut_game_move_shown (game);
+          yut_game_move_lit (game);
         }
       yut_game_undo (game);
       g_ptr_array_add (played, yut_record_to_string (yut_game_get_record (game)));
@@ -168,7 +174,6 @@ test_matches_and_names (void)
   YutHistory *history = yut_session_get_history (session);
   GListModel *games = yut_history_get_games (history);
   g_autoptr (GListModel) names = NULL;
-  g_autofree char *last = NULL;
   gboolean is_unfinished;
 
   write_won_game ("1.yut", "match three 9\n" TEAMS, 1, 100);
@@ -192,11 +197,123 @@ test_matches_and_names (void)
   assert_text (names, 1, "figure", "Won 3 of 5 games");
   assert_text (names, 2, "figure", "Won 1 of 4 games");
 
-  last = g_strdup (yut_saved_game_get_path (yut_list_peek (games, 0)));
-  g_assert_true (yut_session_delete_game (session, last, NULL));
+  g_assert_true (yut_session_delete_game (session, get_listed (session, 0), NULL));
   assert_text (games, 0, "match-score", "Tigers (Mina, Jun): 1 win\nSam: 1 win");
   g_object_get (yut_list_peek (games, 0), "unfinished", &is_unfinished, NULL);
   g_assert_true (is_unfinished);
+}
+
+static void
+start_named_game (YutSession *session, const char *name)
+{
+  g_auto (YutSetup) setup = { 0 };
+
+  yut_setup_init (&setup, &yut_preset_info (YUT_PRESET_CLASSIC)->rules, 2);
+  yut_setup_set_name (&setup, 0, name);
+  yut_session_start_game (session, &setup);
+  yut_game_throw (yut_session_get_game (session));
+}
+
+static void
+test_actions_follow_a_game_that_has_moved (void)
+{
+  g_autoptr (YutSession) session = new_session ();
+  g_autoptr (YutSavedGame) ara = NULL;
+  g_autoptr (GError) error = NULL;
+
+  start_named_game (session, "Ara");
+  g_assert_cmpuint (count_games (session), ==, 1);
+  ara = g_object_ref (get_listed (session, 0));
+
+  start_named_game (session, "Bom");
+  g_assert_true (yut_session_play_back (session, ara, NULL));
+  g_assert_cmpstr (
+      yut_record_get_setup (yut_review_get_record (yut_session_get_review (session)))->names[0], ==,
+      "Ara");
+  g_assert_true (yut_session_resume_game (session, ara, NULL));
+  g_assert_cmpstr (yut_game_get_setup (yut_session_get_game (session))->names[0], ==, "Ara");
+
+  start_named_game (session, "Dal");
+  g_assert_true (yut_session_delete_game (session, ara, NULL));
+  g_assert_cmpstr (yut_game_get_setup (yut_session_get_game (session))->names[0], ==, "Dal");
+  g_assert_false (yut_session_delete_game (session, ara, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+
+  g_assert_cmpuint (count_games (session), ==, 2);
+  for (guint i = 0; i < 2; i++)
+    g_assert_cmpstr (yut_saved_game_get_setup (get_listed (session, i))->names[0], !=, "Ara");
+}
+
+/* With real sticks and one piece, Mo four times wins, and Do wins nothing. */
+static void
+win_next_game (YutSession *session, int winner)
+{
+  YutGame *game;
+
+  yut_session_start_next_game (session);
+  game = yut_session_get_game (session);
+  while (yut_game_get_awaits (game) != YUT_AWAITS_NOTHING)
+    {
+      gboolean is_winner = (int) yut_position_side (yut_game_get_position (game)) == winner;
+
+      yut_game_enter_result (game, is_winner ? YUT_THROW_MO : YUT_THROW_DO);
+      yut_game_move_lit (game);
+    }
+}
+
+/* The place in the list of the only game that can be resumed. */
+static guint
+find_unfinished (YutSession *session)
+{
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = count_games (session); i-- > 0;)
+    {
+      gboolean is_unfinished;
+
+      g_object_get (get_listed (session, i), "unfinished", &is_unfinished, NULL);
+      if (is_unfinished)
+        g_array_append_val (found, i);
+    }
+  g_assert_cmpuint (found->len, ==, 1);
+
+  return g_array_index (found, guint, 0);
+}
+
+static void
+test_a_forked_match_can_be_resumed (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "data/faults/forked-match.yut", NULL);
+  g_autoptr (YutSession) session = new_session ();
+  GListModel *games = yut_history_get_games (yut_session_get_history (session));
+  guint fork;
+
+  g_assert_true (yut_session_open_game (session, path, NULL));
+  win_next_game (session, 1);
+  win_next_game (session, 1);
+  g_assert_false (yut_session_has_unfinished_game (session));
+
+  /* Before its first throw, and once it is over. */
+  for (guint round = 0; round < 2; round++)
+    {
+      g_assert_true (yut_session_open_game (session, path, NULL));
+      if (round == 0)
+        yut_session_start_next_game (session);
+      else
+        win_next_game (session, 1);
+      start_named_game (session, "Dal");
+      g_assert_cmpuint (count_games (session), ==, 5);
+      g_assert_true (yut_session_delete_game (session, get_listed (session, 0), NULL));
+
+      fork = find_unfinished (session);
+      assert_text (games, fork, "title", "Game 2");
+      assert_text (games, fork, "match-score",
+                   round == 0 ? "Ara: 1 win\nBom: 0 wins" : "Ara: 1 win\nBom: 1 win");
+      assert_text (games, fork == 0 ? 1 : 0, "match-title", "Bom won the best of three");
+      g_assert_true (yut_session_resume_game (session, get_listed (session, fork), NULL));
+      g_assert_true (yut_session_has_unfinished_game (session));
+      g_assert_true (yut_session_delete_game (session, get_listed (session, fork), NULL));
+    }
 }
 
 int
@@ -209,8 +326,10 @@ main (int argc, char **argv)
                    test_saves_are_written_in_order_before_the_end);
   g_test_add_func ("/history/a-pipe-is-refused", test_a_pipe_is_refused);
   g_test_add_func ("/history/statistics", test_statistics);
-
   g_test_add_func ("/history/matches-and-names", test_matches_and_names);
+  g_test_add_func ("/history/actions-follow-a-game-that-has-moved",
+                   test_actions_follow_a_game_that_has_moved);
+  g_test_add_func ("/history/a-forked-match-can-be-resumed", test_a_forked_match_can_be_resumed);
 
   return g_test_run ();
 }

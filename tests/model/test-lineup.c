@@ -1,6 +1,7 @@
 /* Names, and the teams that they are dealt into. */
 
 #include "yut-lineup.h"
+#include "yut-name.h"
 #include "yut-names.h"
 #include "yut-settings.h"
 #include "yut-words.h"
@@ -146,6 +147,35 @@ test_people_are_remembered_and_forgotten (void)
   g_assert_cmpstrv (known, ((const char *[]){ "A", "C", "Z", NULL }));
 }
 
+static void
+test_names_differ_in_more_than_case_form_and_spaces (void)
+{
+  g_autoptr (YutLineup) lineup = yut_lineup_new ();
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data/faults/names.txt", NULL);
+  g_autofree char *text = NULL;
+  g_auto (GStrv) names = NULL;
+  guint n_added = 0;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  names = yut_names_split (text);
+  yut_lineup_arrange (lineup, 2, TRUE);
+  for (guint i = 0; names[i] != NULL; i++)
+    if (yut_lineup_find (lineup, names[i]) == NULL)
+      n_added += yut_lineup_add_name (lineup, names[i]) != NULL;
+
+  g_assert_cmpuint (n_added, ==, 3);
+}
+
+static void
+test_a_right_to_left_name_turns_nothing_else (void)
+{
+  g_autofree char *hebrew = yut_name_dup_isolated ("שרה");
+  g_autofree char *hangul = yut_name_dup_isolated ("할머니");
+
+  g_assert_cmpstr (hebrew, ==, "\xE2\x80\x8E\xE2\x81\xA8שרה" YUT_NAME_END);
+  g_assert_cmpstr (hangul, ==, "할머니");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,6 +191,10 @@ main (int argc, char **argv)
   g_test_add_func ("/lineup/a-shuffle-is-even-and-fair", test_a_shuffle_is_even_and_fair);
   g_test_add_func ("/lineup/people-are-remembered-and-forgotten",
                    test_people_are_remembered_and_forgotten);
+  g_test_add_func ("/lineup/names-differ-in-more-than-case-form-and-spaces",
+                   test_names_differ_in_more_than_case_form_and_spaces);
+  g_test_add_func ("/lineup/a-right-to-left-name-turns-nothing-else",
+                   test_a_right_to_left_name_turns_nothing_else);
 
   return g_test_run ();
 }

@@ -29,7 +29,7 @@ test_turns (gconstpointer has_extras)
       YutThrow result;
 
       g_assert_cmpuint (count_listed (sticks), ==, kept);
-      result = yut_loose_sticks_land (sticks).result;
+      result = yut_loose_sticks_land (sticks).event.result;
       g_assert_cmpint (result, ==,
                        fall.is_nak ? YUT_THROW_NAK : yut_sticks_read (fall.sticks, &rules));
       g_assert_cmpint (

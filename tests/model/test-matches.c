@@ -16,7 +16,7 @@ new_session (void)
 
 /* Three against two, with one piece each. */
 static void
-start_match (YutSession *session, YutSeriesKind kind)
+start_match (YutSession *session, YutMatchKind kind)
 {
   YutRules rules = yut_rules_for_preset (YUT_PRESET_CLASSIC);
   g_auto (YutSetup) setup = { 0 };
@@ -27,14 +27,14 @@ start_match (YutSession *session, YutSeriesKind kind)
   yut_setup_set_team_name (&setup, 0, "Tigers");
   setup.n_pieces = 1;
   setup.first_seat = 0;
-  setup.series.kind = kind;
+  setup.match.kind = kind;
   yut_session_start_game (session, &setup);
 }
 
-static const YutSeries *
-get_series (YutSession *session)
+static const YutMatch *
+get_match (YutSession *session)
 {
-  return &yut_game_get_standings (yut_session_get_game (session))->series;
+  return &yut_game_get_standings (yut_session_get_game (session))->match;
 }
 
 static void
@@ -43,7 +43,7 @@ step (YutGame *game)
   if (yut_game_get_awaits (game) == YUT_AWAITS_THROW)
     yut_game_throw (game);
   else
-    yut_game_move_shown (game);
+    yut_game_move_lit (game);
 }
 
 static void
@@ -59,23 +59,23 @@ test_a_match_is_played_out (void)
   g_autoptr (YutSession) session = new_session ();
   guint64 id;
 
-  start_match (session, YUT_SERIES_BEST_OF_FIVE);
-  id = get_series (session)->id;
+  start_match (session, YUT_MATCH_BEST_OF_FIVE);
+  id = get_match (session)->id;
   for (guint played = 0; yut_session_has_unfinished_game (session); played++)
     {
       yut_session_start_next_game (session);
-      g_assert_cmpuint (get_series (session)->id, ==, id);
-      g_assert_cmpuint (yut_series_count_games (get_series (session)), ==, played);
+      g_assert_cmpuint (get_match (session)->id, ==, id);
+      g_assert_cmpuint (yut_match_count_games (get_match (session)), ==, played);
       g_assert_cmpuint (yut_game_get_position (yut_session_get_game (session))->seat, ==,
                         played % 2);
       finish_game (session);
     }
-  g_assert_cmpuint (MAX (get_series (session)->wins[0], get_series (session)->wins[1]), ==, 3);
+  g_assert_cmpuint (MAX (get_match (session)->wins[0], get_match (session)->wins[1]), ==, 3);
 
   yut_session_start_next_game (session);
-  g_assert_cmpuint (yut_series_count_games (get_series (session)), ==, 0);
-  g_assert_cmpuint (get_series (session)->id, !=, id);
-  g_assert_cmpuint (get_series (session)->id, !=, 0);
+  g_assert_cmpuint (yut_match_count_games (get_match (session)), ==, 0);
+  g_assert_cmpuint (get_match (session)->id, !=, id);
+  g_assert_cmpuint (get_match (session)->id, !=, 0);
 }
 
 static void
@@ -85,19 +85,19 @@ test_a_match_outlasts_the_session (void)
   g_autoptr (YutSession) second = new_session ();
   g_autofree char *kept_at = NULL;
 
-  start_match (first, YUT_SERIES_TALLY);
+  start_match (first, YUT_MATCH_TALLY);
   finish_game (first);
   yut_session_flush (first);
 
   g_assert_true (yut_session_restore (second, &kept_at, NULL));
   g_assert_true (yut_session_has_unfinished_game (second));
-  g_assert_cmpuint (yut_series_count_games (get_series (second)), ==, 1);
+  g_assert_cmpuint (yut_match_count_games (get_match (second)), ==, 1);
   yut_game_undo (yut_session_get_game (second));
-  g_assert_cmpuint (yut_series_count_games (get_series (second)), ==, 0);
+  g_assert_cmpuint (yut_match_count_games (get_match (second)), ==, 0);
 
   /* The same seed makes another match. */
-  start_match (second, YUT_SERIES_TALLY);
-  g_assert_cmpuint (get_series (second)->id, !=, get_series (first)->id);
+  start_match (second, YUT_MATCH_TALLY);
+  g_assert_cmpuint (get_match (second)->id, !=, get_match (first)->id);
 }
 
 static void
@@ -108,16 +108,16 @@ test_trying_again_leaves_the_match (void)
   g_autofree char *prompt = NULL;
   guint place = 0;
 
-  start_match (session, YUT_SERIES_BEST_OF_THREE);
+  start_match (session, YUT_MATCH_BEST_OF_THREE);
   finish_game (session);
   record = yut_record_copy (yut_game_get_record (yut_session_get_game (session)));
   while (yut_record_get_setup (record)->names[yut_record_get_player_at (record, place)] == NULL)
     place++;
 
   yut_session_try_again (session, record, place);
-  prompt = yut_narrate_prompt (yut_game_get_record (yut_session_get_game (session)), FALSE);
-  g_assert_cmpstr (prompt, ==, "Mina (Tigers), throw the sticks");
-  g_assert_cmpint (get_series (session)->kind, ==, YUT_SERIES_ONE_GAME);
+  prompt = yut_narrate_prompt (yut_game_get_record (yut_session_get_game (session)));
+  g_assert_cmpstr (prompt, ==, "Mina’s turn!");
+  g_assert_cmpint (get_match (session)->kind, ==, YUT_MATCH_ONE_GAME);
   finish_game (session);
   g_assert_false (yut_session_has_unfinished_game (session));
 }

@@ -15,6 +15,7 @@ test_rules_are_told (void)
     const char *position;
     YutThrow result;
     const char *expected;
+
   } cases[] = {
     { "classic y/y 1 - 1", YUT_THROW_MO, "Red threw Mo. Mo earns another throw." },
     { "family y/y 1 - 1", YUT_THROW_BACKDO, "*Back-do is lost, because there is nothing*" },
@@ -22,13 +23,13 @@ test_rules_are_told (void)
     { "family,nak=5 y/y 1 - 1", YUT_THROW_NAK, "Red threw a Nak: a stick left the mat*" },
     { "classic y,y/2+2 1 gae 0", 0,
       "Red captured 2 of Blue’s pieces. A capture earns another throw." },
-    { "classic y/4 1 yut 1", 0, "*so this capture adds none. Yut earns another throw." },
+    { "classic y/4 1 yut 1", 0, "*so this capture adds none." },
     { "nyout y/2 1 gae 0", 0, "Red captured 1 of Blue’s horses." },
-    { "exact,banking=yes 17/y 1 do,geol 0", 0, "Geol is lost*" },
+    { "exact,banking=yes 16/y 1 geol,mo 0", 0, "Mo is lost*" },
     { "classic,trap=4 2+2/y,y 1 gae 0", 0,
-      "Red fell into a trap, and 2 pieces go back to the yard." },
+      "Red fell into a trap, and 2 pieces have to start again." },
     { "nyout,twin=2 y,y/y,2 1 gae 0", 0,
-      "*twin point, and a waiting horse joins in. Red captured 1*" },
+      "*twin space, and a waiting horse joins in. Red captured 1*" },
     { "family,emptyback=home y,y/y,y 1 backdo 0", 0,
       "*Back-do moved a waiting piece. Red brought 1 piece home." },
     { "family,nak=5,nakloses=turn y/y 1 backdo,mo 1", YUT_THROW_NAK,
@@ -47,47 +48,12 @@ test_rules_are_told (void)
       if (yut_game_get_awaits (game) == YUT_AWAITS_THROW)
         yut_game_throw (game);
       else
-        yut_game_move_shown (game);
+        yut_game_move_lit (game);
 
-      text = yut_narrate_recent (yut_game_get_record (game), YUT_DETAIL_BRIEF);
+      text = yut_narrate_aloud (yut_game_get_record (game), 0,
+                                yut_record_get_length (yut_game_get_record (game)));
       if (!g_pattern_match_simple (cases[i].expected, text))
         g_test_fail_printf ("“%s” is not “%s”", text, cases[i].expected);
-    }
-}
-
-static void
-test_offers_are_true (void)
-{
-  static const struct
-  {
-    const char *position;
-    const char *mark;
-    const char *offer;
-  } cases[] = {
-    { "classic,trap=5 y/y 1 mo 0", "Mo: trap!", "*Trap · back to the yard" },
-    { "classic,twin=2 y,y/y,y 1 gae 0", "Gae: twin", "*A twin joins" },
-    { "classic,twin=2 y,h/y,y 1 gae 0", "Gae", "*New piece" },
-    { "classic,twin=2 y,y/y,2 1 gae 0", "Gae: capture, twin", "*throw again" },
-    { "family,emptyback=do y/y 1 backdo 0", "Back-do", "*from the yard to 1 after*New piece" },
-    { "classic,places=yes 19/h/y 1 gae 0", "Gae: 2nd place", "*Home · 2nd place" },
-    { "classic,places=yes 19/y 1 gae 0", "Gae: win", "*you win" },
-    { "nyout y/y 1 gae 0", "Gae", "Gae: move 1 horse *" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (YutGame) game =
-          yut_game_new (yut_test_record_new (cases[i].position, YUT_PLAYER_PERSON));
-      g_autofree char *mark = NULL;
-      g_autofree char *offer = NULL;
-      YutEvent event;
-
-      g_assert_true (yut_move_selection_preview (yut_game_get_selection (game), &event));
-      mark = yut_move_words_mark (&event, &yut_game_get_setup (game)->rules);
-      offer = yut_move_words_offer (&event, &yut_game_get_setup (game)->rules);
-      g_assert_cmpstr (mark, ==, cases[i].mark);
-      if (!g_pattern_match_simple (cases[i].offer, offer))
-        g_test_fail_printf ("“%s” is not “%s”", offer, cases[i].offer);
     }
 }
 
@@ -99,13 +65,14 @@ test_party_rules_have_tips (void)
     const char *position;
     YutThrow result;
     const char *start;
+
   } cases[] = {
-    { "classic,trap=5 y/y 1 mo 0", 0, "A trap:" },
-    { "classic,twin=2 y,y/y,y 1 gae 0", 0, "The twin point:" },
-    { "classic,places=yes 19/y/y 1 gae 0", 0, "Places:" },
+    { "classic,trap=5 y/y 1 mo 0", 0, "Stop on a trap" },
+    { "classic,twin=2 y,y/y,y 1 gae 0", 0, "Stop on the twin space" },
+    { "classic,places=yes 19/y/y 1 gae 0", 0, "A side that has finished" },
     { "family,nak=5,nakloses=turn y/y 1 mo 1", YUT_THROW_NAK, "In this game a Nak" },
-    { "family,emptyback=last y/y 1 - 1", YUT_THROW_BACKDO, "Back-do with nothing" },
-    { "family,emptyback=last 3/y 1 - 1", YUT_THROW_BACKDO, "Back-do: only" },
+    { "family,emptyback=last y/y 1 - 1", YUT_THROW_BACKDO, "With nothing on the board" },
+    { "family,emptyback=last 3/y 1 - 1", YUT_THROW_BACKDO, "That’s Back-do" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -118,7 +85,7 @@ test_party_rules_have_tips (void)
       if (yut_game_get_awaits (game) == YUT_AWAITS_THROW)
         yut_game_throw (game);
       else
-        yut_game_move_shown (game);
+        yut_game_move_lit (game);
       g_assert_true (g_str_has_prefix (yut_tips_get_text (tips), cases[i].start));
     }
 }
@@ -146,12 +113,13 @@ test_korean_is_spoken (void)
     const char *position;
     YutThrow result;
     const char *expected;
+
   } cases[] = {
     { "classic y/y 1 - 1", YUT_THROW_MO, "할머니, 모다! 한 번 더!" },
     { "exact 19/y 1 - 1", YUT_THROW_GEOL, "할머니, 걸! *걸은 *" },
-    { "classic y/y 2 gae 0", 0, "파랑이 개로 두 칸 갔습니다." },
-    { "classic h,2,y/y,y,y 1 gae 0", 0, "할머니가 말을 업었습니다. 두동무니!" },
-    { "classic y,y/2+2 1 gae 0", 0, "할머니가 파랑의 말 두 개를 잡았습니다.*" },
+    { "classic y/y 2 gae 0", 0, "파랑이 개로 *까지 갔어요." },
+    { "classic h,2,y/y,y,y 1 gae 0", 0, "할머니가 말을 업었어요. 두동무니!" },
+    { "classic y,y/2+2 1 gae 0", 0, "할머니가 파랑의 말 두 개를 잡았어요.*" },
   };
 
   yut_language_set ("ko");
@@ -170,7 +138,8 @@ test_korean_is_spoken (void)
       g_assert_true (list.length > 0 ? yut_record_add_move (record, list.moves[0], NULL)
                                      : yut_record_add_throw (record, cases[i].result, NULL));
 
-      text = yut_narrate_recent (record, YUT_DETAIL_BRIEF);
+      text = yut_narrate_aloud (record, yut_record_get_length (record) - 1,
+                                yut_record_get_length (record));
       if (!g_pattern_match_simple (cases[i].expected, text))
         g_test_fail_printf ("“%s” is not “%s”", text, cases[i].expected);
     }
@@ -193,6 +162,37 @@ test_every_throw_has_its_steps (void)
   yut_language_set ("en");
 }
 
+static void
+test_cards_say_what_happens (void)
+{
+  static const char *const cases[][3] = {
+    { "classic y/2 1 gae 0", "Capture!", "1: Capture with Gae, *Then throw again" },
+    { "classic,capture=none y/2 1 gae 0", "Capture!", "1: Capture with Gae, to 2 after the start" },
+    { "classic 19,y/y,y 1 gae 0", "Get home!", "1: Get home with Gae, from *" },
+    { "classic 19/y 1 gae 0", "Win!", "1: Win with Gae*" },
+    { "classic,places=yes 19/h/y 1 gae 0", "Finish!", "*2nd place" },
+    { "classic y,2/y,y 1 gae 0", "Make a stack", "1: Make a stack with Gae*" },
+    { "classic 3/y 1 gae 0", "Reach a shortcut", "1: Reach a shortcut with Gae*" },
+    { "classic,trap=2 y/y 1 gae 0", "Into the trap", "*Start all over" },
+    { "classic,twin=2 y,y/y,y 1 gae 0", "Get a twin", "1: Get a twin with Gae*" },
+    { "nyout y/y 1 gae 0", "New horse", "1: New horse with Gae*" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (YutGame) game =
+          yut_game_new (yut_test_record_new (cases[i][0], YUT_PLAYER_PERSON));
+      g_autofree char *title = NULL;
+      g_autofree char *spoken = NULL;
+
+      g_object_get (yut_move_selection_get_card (yut_game_get_selection (game), 0), "title", &title,
+                    "spoken", &spoken, NULL);
+      g_assert_cmpstr (title, ==, cases[i][1]);
+      if (!g_pattern_match_simple (cases[i][2], spoken))
+        g_test_fail_printf ("“%s” is not “%s”", spoken, cases[i][2]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,7 +203,7 @@ main (int argc, char **argv)
                    test_default_names_follow_the_language);
   g_test_add_func ("/narration/korean-is-spoken", test_korean_is_spoken);
   g_test_add_func ("/narration/every-throw-has-its-steps", test_every_throw_has_its_steps);
-  g_test_add_func ("/narration/offers-are-true", test_offers_are_true);
   g_test_add_func ("/narration/party-rules-have-tips", test_party_rules_have_tips);
+  g_test_add_func ("/narration/cards-say-what-happens", test_cards_say_what_happens);
   return g_test_run ();
 }

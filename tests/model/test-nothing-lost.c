@@ -165,6 +165,18 @@ is_on_disk (World *world, const char *text)
 }
 
 static void
+start_game (World *world)
+{
+  leave_game (world);
+  yut_session_set_seed (world->session, ++world->n_games);
+  yut_session_start_game (world->session,
+                          &(YutSetup){ .rules = yut_rules_for_preset (YUT_PRESET_CLASSIC),
+                                       .n_sides = 2,
+                                       .team_sizes = { 1, 1 },
+                                       .n_pieces = 1 });
+}
+
+static void
 use_a_file (World *world, gboolean deletes)
 {
   g_auto (GStrv) paths = list_files (world);
@@ -184,8 +196,15 @@ use_a_file (World *world, gboolean deletes)
     }
   else if (!g_str_equal (path, world->own_file))
     {
+      g_autoptr (YutSavedGame) listed =
+          yut_saved_game_new (path, yut_draft_get_shelf (yut_session_get_draft (world->session)),
+                              &(YutStatistics){ 0 });
+
+      /* Another game can start while the player is asked. */
+      if (text != NULL && g_rand_boolean (world->rand))
+        start_game (world);
       release (world, text, FALSE);
-      g_assert_true (yut_session_delete_game (world->session, path, NULL));
+      g_assert_true (yut_session_delete_game (world->session, listed, NULL));
     }
 }
 
@@ -195,7 +214,7 @@ play (World *world, YutGame *game)
   for (int i = g_rand_int_range (world->rand, 1, 4); i > 0; i--)
     {
       yut_game_throw (game);
-      yut_game_move_shown (game);
+      yut_game_move_lit (game);
     }
 }
 
@@ -206,14 +225,7 @@ act (World *world)
   int choice = g_rand_int_range (world->rand, 0, 12);
 
   if (choice < 2 || (choice < 7 && game == NULL))
-    {
-      leave_game (world);
-      yut_session_set_seed (world->session, ++world->n_games);
-      yut_session_start_game (world->session,
-                              &(YutSetup){ .rules = yut_rules_for_preset (YUT_PRESET_CLASSIC),
-                                           .n_sides = 2,
-                                           .n_pieces = 1 });
-    }
+    start_game (world);
   else if (choice < 5)
     play (world, game);
   else if (choice < 7)

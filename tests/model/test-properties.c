@@ -2,9 +2,9 @@
 
 #include "yut-game-input.h"
 #include "yut-notation.h"
+#include "yut-prompt-words.h"
 #include "yut-session.h"
 #include "yut-settings.h"
-#include "yut-show-me.h"
 #include "yut-test-support.h"
 
 #define COPY_KEY "copy"
@@ -19,12 +19,22 @@ describe (GObject *object, GParamSpec *pspec)
     return yut_position_to_string (g_value_get_boxed (&value));
 
   if (pspec->value_type == YUT_TYPE_STANDINGS)
-    return yut_standings_describe (g_value_get_boxed (&value),
-                                   yut_game_get_setup (YUT_GAME (object)));
+    return yut_narrate_standings (g_value_get_boxed (&value),
+                                  yut_game_get_setup (YUT_GAME (object)));
 
-  return G_VALUE_HOLDS_BOXED (&value)
-             ? g_strdup (g_value_get_boxed (&value) != NULL ? "set" : "unset")
-             : g_strdup_value_contents (&value);
+  if (!G_VALUE_HOLDS_BOXED (&value) || g_value_get_boxed (&value) == NULL)
+    return g_strdup_value_contents (&value);
+  if (pspec->value_type == YUT_TYPE_SETUP)
+    {
+      g_autoptr (YutRecord) empty = yut_record_new (g_value_get_boxed (&value), 0, NULL);
+
+      return yut_record_to_string (empty);
+    }
+  if (pspec->value_type == G_TYPE_ERROR)
+    return g_strdup (((const GError *) g_value_get_boxed (&value))->message);
+
+  g_assert_cmpuint (yut_type_get_size (pspec->value_type), >, 0);
+  return g_base64_encode (g_value_get_boxed (&value), yut_type_get_size (pspec->value_type));
 }
 
 static void
@@ -87,7 +97,7 @@ act_at_random (YutGame *game, GRand *rand)
       yut_game_throw (game);
       break;
     default:
-      yut_game_move_shown (game);
+      yut_game_move_lit (game);
     }
 }
 
@@ -102,9 +112,9 @@ test_games (void)
       g_auto (YutSetup) setup =
           seed % 2 == 0 ? yut_test_random_setup (rand) : yut_test_random_party (rand);
       g_autoptr (YutGame) game = yut_game_new (yut_record_new (&setup, seed, NULL));
-      g_autoptr (YutGuide) guide = yut_guide_new (game, YUT_GUIDE_GAME, settings);
-      gpointer const objects[] = { game, guide, yut_game_get_selection (game),
-                                   yut_guide_get_tips (guide) };
+      g_autoptr (YutReferee) referee = yut_referee_new (game, YUT_REFEREE_GAME, settings);
+      gpointer const objects[] = { game, referee, yut_game_get_selection (game),
+                                   yut_referee_get_tips (referee) };
 
       for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
         watch (objects[i]);
@@ -137,7 +147,7 @@ test_lessons (void)
           watch (attempt);
           for (gboolean more = step->task != NULL && step->kind != YUT_STEP_GAME; more;)
             {
-              more = yut_show_next_part (attempt);
+              more = yut_attempt_show_part (attempt);
               check (attempt);
             }
           check (lesson);
@@ -168,7 +178,7 @@ test_a_draft (void)
                                         (gint32) G_PARAM_SPEC_UINT (pspec)->maximum + 1),
                       NULL);
       else if (g_rand_boolean (rand))
-        yut_draft_reset (draft);
+        yut_draft_follow_language (draft);
       else
         yut_draft_restore_defaults (draft);
       if (i % 7 == 0)
@@ -184,18 +194,16 @@ test_an_animation_holds_properties_and_input_back (void)
   g_autoptr (YutGame) game =
       yut_game_new (yut_test_record_new ("exact 5/y 1 - 1", YUT_PLAYER_PERSON));
   const YutRecord *record = yut_game_get_record (game);
-  g_autoptr (GListModel) held = NULL;
 
-  g_object_get (game, "held", &held, NULL);
   g_signal_connect (game, "played", G_CALLBACK (yut_game_begin_showing), NULL);
   yut_game_throw (game);
   g_assert_cmpuint (yut_record_get_length (record), ==, 1);
-  g_assert_cmpuint (g_list_model_get_n_items (held), ==, 0);
+  g_assert_cmpuint (yut_position_count_held (yut_game_get_position (game)), ==, 0);
   g_assert_cmpint (yut_game_get_awaits (game), ==, YUT_AWAITS_THROW);
 
-  yut_game_move_shown (game);
+  yut_game_move_lit (game);
   g_assert_cmpuint (yut_record_get_length (record), ==, 1);
-  g_assert_cmpuint (g_list_model_get_n_items (held), ==, 1);
+  g_assert_cmpuint (yut_position_count_held (yut_game_get_position (game)), ==, 1);
   g_assert_cmpint (yut_game_get_awaits (game), ==, YUT_AWAITS_MOVE);
 }
 

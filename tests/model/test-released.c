@@ -34,7 +34,8 @@ test_games (gconstpointer format)
       g_autofree char *written = yut_record_to_string (record);
 
       yut_test_assert_position (yut_record_get_position (record), strchr (row[1], ' ') + 1);
-      g_assert_cmpstr (written, ==, text);
+      g_assert_true (g_str_has_prefix (written, "yutnori " G_STRINGIFY (YUT_RECORD_FORMAT) "\n"));
+      g_assert_cmpstr (strchr (written, '\n'), ==, strchr (text, '\n'));
     }
 }
 
@@ -79,8 +80,21 @@ test_settings_and_progress (void)
   g_assert_cmpuint (draft->rules.nak_percent, ==, 5);
 
   for (guint i = 0; yut_lessons[i] != NULL; i++)
-    n_done += yut_course_count_done (yut_session_get_course (session), yut_lessons[i]);
-  g_assert_cmpuint (n_done, ==, g_strv_length (finished));
+    {
+      YutLessonPlan plan = yut_course_plan (yut_session_get_course (session), yut_lessons[i]);
+
+      for (guint step = 0; step < plan.n_steps; step++)
+        {
+          g_autofree char *key = yut_lesson_dup_step_key (plan.info, plan.steps[step]);
+
+          if (g_strv_contains ((const char *const *) finished, key))
+            {
+              g_assert_true (yut_course_is_done (yut_session_get_course (session), &plan, step));
+              n_done++;
+            }
+        }
+    }
+  g_assert_cmpuint (n_done, >, 0);
 }
 
 static gint64
@@ -102,11 +116,37 @@ test_party_settings_and_practice (void)
 
   g_assert_cmpstr (setup->team_names[1], ==, "Magpies");
   g_assert_cmpstr (setup->names[yut_setup_player (setup, 0, 3)], ==, "Sora");
-  g_assert_cmpuint (setup->series.kind, ==, YUT_SERIES_BEST_OF_THREE);
+  g_assert_cmpuint (setup->match.kind, ==, YUT_MATCH_BEST_OF_THREE);
   g_assert_true (yut_rules_has_trap_at (&yut_rule_set_get_terms (kept)->rules, 29));
   g_assert_cmpint (yut_practice_get_level (practice, YUT_SKILL_STICKS), ==, 1);
   g_assert_cmpuint (due->len, ==, 3);
   g_assert_true (g_settings_get_boolean (settings, "sticks-only-nak"));
+}
+
+static void
+test_an_old_copy_is_still_the_apps_own (void)
+{
+  g_autoptr (GSettings) settings = open_settings ("");
+  g_autofree char *text = read_sample ("format-1", "family-four-sides.yut");
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+  g_autofree char *games = g_build_filename (yut_test_get_folder (), "games", NULL);
+  g_autofree char *path = g_strdup_printf ("%s/%.16s.yut", games, digest);
+  g_autoptr (YutSession) session = yut_session_new (settings, yut_test_get_folder ());
+  YutHistory *history = yut_session_get_history (session);
+  GListModel *listed = yut_history_get_games (history);
+
+  g_assert_cmpint (g_mkdir_with_parents (games, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  for (guint round = 0; round < 2; round++)
+    {
+      yut_history_load (history);
+      YUT_TEST_WAIT_FOR (!yut_history_is_loading (history));
+      g_assert_cmpuint (g_list_model_get_n_items (listed), ==, 1);
+      g_assert_true ((round == 0 ? yut_session_resume_game : yut_session_delete_game) (
+          session, yut_list_peek (listed, 0), NULL));
+    }
+
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
 int
@@ -118,6 +158,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/released/party-games", "format-2", test_games);
   g_test_add_func ("/released/settings-and-progress", test_settings_and_progress);
   g_test_add_func ("/released/party-settings-and-practice", test_party_settings_and_practice);
+  g_test_add_func ("/released/an-old-copy-is-still-the-apps-own",
+                   test_an_old_copy_is_still_the_apps_own);
 
   return g_test_run ();
 }

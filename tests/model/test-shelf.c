@@ -11,6 +11,9 @@ new_settings (void)
   g_settings_reset (settings, "last-setup");
   g_settings_reset (settings, "kept-rules");
   g_settings_reset (settings, "changed-presets");
+  g_settings_reset (settings, "changed-kept-rules");
+  g_settings_reset (settings, "chosen-rules");
+  g_settings_reset (settings, "line-up-extras");
 
   return settings;
 }
@@ -52,8 +55,6 @@ test_changes_outlast_another_rule_set_and_a_restart (void)
   press (draft, "Exact");
   assert_rules (draft, "Exact", "exact");
   yut_draft_remember (draft);
-  press (draft, "Classic");
-  assert_rules (draft, "Classic with House Rules", "classic,nak=5");
 
   later = yut_draft_new (settings);
   assert_rules (later, "Exact", "exact");
@@ -130,6 +131,46 @@ test_entries_that_cannot_be_read_are_kept (void)
                            "('C', ('family', 2, 'star'))]");
 }
 
+static void
+test_each_set_keeps_its_own_changes (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (YutDraft) draft = yut_draft_new (settings);
+  g_autoptr (YutDraft) later = NULL;
+  g_autofree char *title = NULL;
+
+  g_object_set (draft, "nak", 5, NULL);
+  yut_shelf_keep (yut_draft_get_shelf (draft), "Gran");
+  title = yut_shelf_dup_title (yut_draft_get_shelf (draft), yut_draft_get_setup (draft));
+  g_assert_cmpstr (title, ==, "Gran");
+  press (draft, "Classic");
+  g_object_set (draft, "backdo", 1, NULL);
+  press (draft, "Gran");
+  g_object_set (draft, "nak", 9, NULL);
+  yut_draft_remember (draft);
+
+  later = yut_draft_new (settings);
+  assert_rules (later, "Gran, with Changes", "classic,nak=9");
+  press (later, "Classic");
+  assert_rules (later, "Classic with House Rules", "classic,backdo=yes");
+}
+
+static void
+test_undo_never_makes_two_of_one_name (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (YutDraft) draft = yut_draft_new (settings);
+  YutShelf *shelf = yut_draft_get_shelf (draft);
+  g_autoptr (YutRuleSet) deleted = NULL;
+
+  yut_shelf_keep (shelf, "Gran");
+  deleted = g_object_ref (yut_shelf_get_chosen (shelf));
+  yut_shelf_delete (shelf, deleted);
+  yut_shelf_keep (shelf, "gran");
+  yut_shelf_put_back (shelf, deleted);
+  g_assert_cmpstr (yut_rule_set_get_name (deleted), ==, "Gran 2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,6 +184,9 @@ main (int argc, char **argv)
                    test_kept_rules_are_replaced_renamed_and_deleted);
   g_test_add_func ("/shelf/entries-that-cannot-be-read-are-kept",
                    test_entries_that_cannot_be_read_are_kept);
+  g_test_add_func ("/shelf/each-set-keeps-its-own-changes", test_each_set_keeps_its_own_changes);
+  g_test_add_func ("/shelf/undo-never-makes-two-of-one-name",
+                   test_undo_never_makes_two_of_one_name);
 
   return g_test_run ();
 }

@@ -48,7 +48,7 @@ test_a_blunder_is_asked_about_once (void)
   g_assert_nonnull (yut_tutor_get_warning (tutor));
   g_assert_cmpuint (count_events (game), ==, 0);
 
-  yut_game_move_shown (game);
+  yut_game_move_lit (game);
   g_assert_cmpuint (count_events (game), ==, 1);
   g_assert_null (yut_tutor_get_warning (tutor));
 }

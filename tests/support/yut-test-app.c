@@ -152,5 +152,5 @@ yut_test_app_step (YutGame *game)
   if (yut_game_get_awaits (game) == YUT_AWAITS_THROW)
     yut_game_throw (game);
   else
-    yut_game_move_shown (game);
+    yut_game_move_lit (game);
 }

@@ -5,6 +5,8 @@
 
 #include "yut-notation.h"
 
+#define PATIENCE_MILLISECONDS (180 * 1000)
+
 YutRecord *
 yut_test_record_new (const char *notation, YutPlayerKind opponent)
 {
@@ -73,11 +75,11 @@ yut_test_random_party (GRand *rand)
   if (g_rand_boolean (rand))
     setup.own_pieces[0] = g_rand_int_range (rand, 1, YUT_MAX_PIECES + 1);
 
-  setup.series.kind = g_rand_int_range (rand, 0, YUT_N_SERIES_KINDS);
-  if (setup.series.kind != YUT_SERIES_ONE_GAME)
+  setup.match.kind = g_rand_int_range (rand, 0, YUT_N_MATCH_KINDS);
+  if (setup.match.kind != YUT_MATCH_ONE_GAME)
     {
-      setup.series.id = g_rand_int (rand);
-      setup.series.wins[1] = g_rand_boolean (rand);
+      setup.match.id = g_rand_int (rand);
+      setup.match.wins[1] = g_rand_boolean (rand);
     }
 
   return setup;
@@ -159,4 +161,16 @@ yut_test_get_folder (void)
     }
 
   return folder;
+}
+
+static void
+give_up (gpointer what)
+{
+  g_error ("Gave up waiting at %s", (const char *) what);
+}
+
+guint
+yut_test_set_deadline (const char *what)
+{
+  return g_timeout_add_once (PATIENCE_MILLISECONDS, give_up, (gpointer) what);
 }

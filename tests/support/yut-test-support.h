@@ -29,7 +29,9 @@ const char *yut_test_get_folder (void);
 double yut_test_clock (void);
 double yut_test_percentile (GArray *seconds, guint percent);
 
-/* Runs the main loop until @condition holds. */
+/* Runs the main loop until @condition holds, and fails the test if that takes minutes. */
 #define YUT_TEST_WAIT_FOR(condition)                                                               \
-  while (!(condition))                                                                             \
+  for (guint deadline = yut_test_set_deadline (G_STRLOC ": " #condition);                          \
+       !(condition) || !g_source_remove (deadline);)                                               \
   g_main_context_iteration (NULL, TRUE)
+guint yut_test_set_deadline (const char *what);

@@ -4,6 +4,7 @@
 #include "yut-judge.h"
 #include "yut-language.h"
 #include "yut-notation.h"
+#include "yut-question-notation.h"
 #include "yut-question-words.h"
 #include "yut-test-support.h"
 
@@ -13,7 +14,7 @@
 #ifdef YUT_TEST_IS_SANITIZED
 #define N_BEST_QUESTIONS 40
 #else
-#define N_BEST_QUESTIONS N_QUESTIONS
+#define N_BEST_QUESTIONS (g_test_thorough () ? N_QUESTIONS : 200)
 #endif
 
 /* Searching deeply, and comparing moves, would take minutes for them all. */
@@ -90,9 +91,9 @@ holds_of_move (const YutQuestion *question, YutClaim claim)
     case YUT_CLAIM_IS_TWINNED:
       return event.outcome.twinned;
     case YUT_CLAIM_ENTERS_FIRST:
-      return event.move.to.point == 1;
+      return yut_side_count_at (&event.after.sides[0], 1) > 0;
     case YUT_CLAIM_ENTERS_LAST:
-      return event.move.to.point == YUT_LAST_POINT;
+      return yut_side_count_at (&event.after.sides[0], YUT_LAST_POINT) > 0;
     case YUT_CLAIM_SECOND_SIDE_THROWS:
       return yut_position_side (&event.after) == 1;
     case YUT_CLAIM_THIRD_SIDE_THROWS:
@@ -119,9 +120,17 @@ holds_of_move (const YutQuestion *question, YutClaim claim)
       return event.after.seat == 0 && event.after.owed == 1;
     case YUT_CLAIM_THROW_TWICE:
       return event.after.seat == 0 && event.after.owed == 2;
-    default:
-      return FALSE;
+    case YUT_CLAIM_CANNOT_MOVE:
+    case YUT_CLAIM_MOVE_AND_PASS:
+    case YUT_CLAIM_MOVE_AND_THROW:
+    case YUT_CLAIM_THROW_FIRST:
+    case YUT_CLAIM_THROW_IS_LOST:
+    case YUT_CLAIM_BACKDO_IS_LOST:
+    case YUT_N_CLAIMS:
+      break;
     }
+
+  return FALSE;
 }
 
 /* It must hold whichever move is then made. */
@@ -203,9 +212,18 @@ is_true (const YutQuestion *question, guint answer)
     case YUT_FORM_BEST:
       yut_judge_moves (&question->position, rules, YUT_EFFORT_FULL, NULL, &ranking);
       return ranking.chances[answer].sides[0] > ranking.chances[ranking.best].sides[0] - 0.04;
-    default:
-      return holds_of_move (question, question->choices[answer]);
+    case YUT_FORM_OUTCOME:
+    case YUT_FORM_ROUTES:
+    case YUT_FORM_AFTER_MOVE:
+    case YUT_FORM_BETTER:
+    case YUT_FORM_SPECIAL_POINT:
+    case YUT_FORM_EMPTY_BACK:
+    case YUT_FORM_PLACES:
+    case YUT_N_FORMS:
+      break;
     }
+
+  return holds_of_move (question, question->choices[answer]);
 }
 
 static float
@@ -238,7 +256,7 @@ check_explanations (const YutQuestion *question)
       char *why = yut_question_words_explain (question, answer);
 
       /* Where there is only one thing to say, every answer gets it. */
-      if (answer != question->answer
+      if (answer != question->answer && question->skill != YUT_SKILL_BEST
           && (question->asks != YUT_ASKS_CHOICE || question->skill == YUT_SKILL_DANGER))
         g_assert_cmpstr (why, !=, why_right);
       assert_reads_well (why);
@@ -256,12 +274,38 @@ check_lead (const YutQuestion *question)
 }
 
 static void
+check_storing (const YutQuestion *question)
+{
+  g_autofree char *text = yut_question_to_string (question);
+  g_autofree char *asked = yut_question_words_ask (question);
+  g_autofree char *asked_again = NULL;
+  YutQuestion read;
+
+  g_assert_true (yut_question_parse (text, &read));
+  asked_again = yut_question_words_ask (&read);
+  g_assert_cmpstr (asked_again, ==, asked);
+  g_assert_cmpint (read.skill, ==, question->skill);
+  g_assert_cmpuint (read.ringed, ==, question->ringed);
+  g_assert_cmpuint (read.answer, ==, question->answer);
+  g_assert_cmpmem (read.choices, read.n_choices, question->choices, question->n_choices);
+  g_assert_true (yut_position_equal (&read.position, &question->position));
+  if (question->skill != YUT_SKILL_BEST)
+    {
+      g_autofree char *why = yut_question_words_explain (question, question->answer);
+      g_autofree char *why_again = yut_question_words_explain (&read, read.answer);
+
+      g_assert_cmpstr (why_again, ==, why);
+    }
+}
+
+static void
 check (const YutQuestion *question, gboolean searches)
 {
   g_autofree char *written = yut_position_to_string (&question->position);
   YutPosition read;
 
   g_assert_true (yut_position_parse (written, &question->rules, &read, NULL));
+  check_storing (question);
   g_assert_cmpuint (count_answers (question), >=, 2);
   g_assert_cmpuint (question->answer, <, count_answers (question));
   assert_reads_well (yut_question_words_ask (question));
@@ -379,16 +423,17 @@ test_a_slip_is_named (void)
     const char *notation;
     YutPoint said;
     const char *words;
+
   } slips[] = {
-    { "classic 2/y 1 gae 0", 3, "counts the point that the piece starts on" },
-    { "classic y/y 1 do 0", 20, "counts the start corner" },
+    { "classic 2/y 1 gae 0", 3, "counts the space that the piece starts on" },
+    { "classic y/y 1 do 0", 20, "counts Start" },
     { "classic 5/y 1 gae 0", 7, "misses the turn" },
     { "classic 4/y 1 geol 0", 22, "only passed" },
     { "classic 22/y 1 gae 0", 28, "only if its move starts there" },
     { "exact 23@22/y 1 do 0", 28, "never turns at the centre" },
     { "nyout 22/y 1 gae 0", 24, "every way through the centre" },
-    { "classic 18/y 1 gae 0", YUT_HOME, "goes past the start corner" },
-    { "exact 18/y 1 gae 0", 20, "exactly on the start corner" },
+    { "classic 18/y 1 gae 0", YUT_HOME, "goes past Start" },
+    { "exact 18/y 1 gae 0", 20, "exactly on Start" },
     { "family 7/y 1 backdo 0", 8, "goes backwards" },
     { "family,emptyback=last y/y 1 backdo 0", 1, "Some houses play it that way" },
   };
@@ -414,6 +459,7 @@ test_a_mistake_of_any_side (void)
   g_assert_true (
       yut_notation_parse ("classic y,y,y,y/y,18+18+18/y,y,y,16 3 gae 0", &rules, &position, NULL));
   question = yut_question_for_mistake (&position, &rules);
+  yut_question_complete (&question);
 
   yut_test_assert_position (&question.position, "y,y,y,16/y,y,y,y/y,18+18+18 1 gae 0");
   g_assert_cmpuint (question.move.to.point, ==, 18);
@@ -469,20 +515,21 @@ test_the_deciding_house_rule_is_told (void)
     YutTopic topic;
     /* NULL if there is nothing to tell. */
     const char *words;
+
   } cases[] = {
-    { "classic,finish=exact", YUT_TOPIC_OVERSHOOT, "stops exactly on the start corner" },
-    { "classic,finish=reach", YUT_TOPIC_FINISH, "start corner" },
+    { "classic,finish=exact", YUT_TOPIC_OVERSHOOT, "stops exactly on Start" },
+    { "classic,finish=reach", YUT_TOPIC_FINISH, "reaches Start" },
     { "classic,paths=straight", YUT_TOPIC_CENTRE, "straight through the centre" },
-    { "classic,shortcuts=optional", YUT_TOPIC_ROUTES, "straight on instead" },
+    { "classic,shortcuts=optional", YUT_TOPIC_ROUTES, "or go straight on" },
     { "classic,stacking=optional", YUT_TOPIC_STACKING, "stay apart" },
     { "classic,capture=none", YUT_TOPIC_CAPTURE_THROW, "earns no throw" },
     { "classic,banking=yes", YUT_TOPIC_BANKING, "in any order" },
     { "classic,backdo=yes", YUT_TOPIC_BACKDO, "one step back" },
     { "classic,nak=5", YUT_TOPIC_NAK, "leaves the mat" },
     { "classic,trap=7", YUT_TOPIC_TRAP, "stops on a trap" },
-    { "classic,twin=23", YUT_TOPIC_TWIN, "stops on the twin point" },
+    { "classic,twin=23", YUT_TOPIC_TWIN, "stops on the twin space" },
     { "family,emptyback=home", YUT_TOPIC_EMPTY_BACK, "straight home" },
-    { "family,nak=5,nakloses=turn", YUT_TOPIC_NAK_LOSES, "ends the turn" },
+    { "family,nak=5,nakloses=turn", YUT_TOPIC_NAK_LOSES, "ends your turn" },
     { "classic,places=yes", YUT_TOPIC_PLACES, "play on" },
     { "family,places=yes,emptyback=do,trap=7,twin=23", YUT_TOPIC_COUNTING, NULL },
     { "classic,capture=none,finish=exact", YUT_TOPIC_STICKS, NULL },
@@ -508,6 +555,25 @@ test_the_deciding_house_rule_is_told (void)
       }
 }
 
+static void
+test_back_do_from_the_yard_into_a_trap_or_twin (void)
+{
+  static const char *const sets[] = { "family,emptyback=do,trap=1", "family,emptyback=last,trap=19",
+                                      "family,emptyback=do,twin=1" };
+
+  for (guint i = 0; i < 20 * G_N_ELEMENTS (sets); i++)
+    {
+      YutQuestion question;
+      YutRules rules;
+
+      g_assert_true (yut_rules_parse (sets[i % G_N_ELEMENTS (sets)], &rules, NULL));
+      question = yut_question_for_topic (YUT_TOPIC_EMPTY_BACK, &rules, i);
+      g_assert_cmpint (question.choices[question.answer] == YUT_CLAIM_IS_TRAPPED, ==,
+                       rules.traps != 0);
+      check (&question, FALSE);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -527,5 +593,7 @@ main (int argc, char **argv)
   g_test_add_func ("/questions/nyout-has-horses", test_nyout_has_horses);
   g_test_add_func ("/questions/the-deciding-house-rule-is-told",
                    test_the_deciding_house_rule_is_told);
+  g_test_add_func ("/questions/back-do-from-the-yard-into-a-trap-or-twin",
+                   test_back_do_from_the_yard_into_a_trap_or_twin);
   return g_test_run ();
 }

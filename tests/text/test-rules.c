@@ -40,17 +40,18 @@ test_party_rules (void)
     const char *rules;
     const char *words;
     gboolean is_said;
+
   } cases[] = {
     { "family", "trap", FALSE },
     { "family,trap=29", "The trap is at 2 after the centre, towards home (Anjji).", TRUE },
     { "family,trap=29", "to turn there", FALSE },
     { "family,trap=5+19", "at the first corner (Mo) and at 4 after the third corner", TRUE },
     { "family,trap=5+19", "to turn there", TRUE },
-    { "family,twin=23", "The twin point is at the centre", TRUE },
+    { "family,twin=23", "The twin space is at the centre", TRUE },
     { "family,emptyback=home", "straight home", TRUE },
     { "classic,emptyback=home", "straight home", FALSE },
     { "family,nak=5,nakloses=turn", "that throw is lost", FALSE },
-    { "family,nak=5,nakloses=turn", "A Nak ends the turn", TRUE },
+    { "family,nak=5,nakloses=turn", "A Nak ends your turn", TRUE },
     { "family,nakloses=turn", "Nak", FALSE },
     { "classic,places=yes", "play on", TRUE },
   };

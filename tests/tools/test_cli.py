@@ -133,7 +133,7 @@ def test_replay_names_the_line_at_fault():
 
 
 def test_lessons():
-    assert "sticks\t10\tThe Sticks" in cli("lessons")[1]
+    assert "sticks\t8\tThe Sticks" in cli("lessons")[1]
 
 
 @pytest.mark.parametrize(
@@ -167,15 +167,22 @@ def test_why_names_the_move_the_kind_and_the_reason():
     status, (capture, only, error), _ = cli("why", stdin="\n".join(lines))
     assert status == 1 and error.startswith("error: ")
     assert capture.split("\t")[:2] == ["y,y,y,9/y,y,y,y 1 - 1", "capture"]
-    assert "18 steps" in capture and only.split("\t")[1] == "only"
+    assert "Capture with Gae." in capture and only.split("\t")[1] == "only"
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-def test_utf16_input(encoding):
-    text = "\ufeff# 🐴\r\nfamily y/y 1 걸 0\r\nclassic 🐴/y 1 - 1\n" + GOOD
-    status, lines, _ = cli("next", stdin=text.encode(encoding))
-    assert (status, lines, "") == cli("next", stdin=text)
-    assert lines[0] == "3/y 2 - 1" and "🐴" in lines[1]
+@pytest.mark.parametrize("encoding, line", [("utf-16", 1), ("utf-16-be", 1), ("cp949", 3)])
+def test_input_in_another_encoding_is_refused_with_advice(encoding, line):
+    text = "\r\n" * (line - 1) + "family y/y 1 걸 0\r\n"
+    status, answers, _ = cli("next", stdin=text.encode(encoding))
+    advice = "The text is not UTF-8. Save it as UTF-8, and try again."
+    assert status == 1 and answers[0] == f"error: Line {line}: {advice}"
+    assert all(answer.startswith("error: ") for answer in answers)
+    assert cli("next", stdin="\ufeff" + text) == (0, ["3/y 2 - 1"], "")
+
+
+def test_a_latin_1_name_is_not_read_as_hangul():
+    status, answers, error = cli("replay", DATA / "faults/latin-1.yut")
+    assert (status, answers) == (1, []) and "Line 4: The text is not UTF-8. Save it" in error
 
 
 def test_perft_shows_progress_on_a_terminal():

@@ -18,7 +18,7 @@ class System:
         self.log = folder / "log"
         self.log.touch()
         self.dev = folder / "dev"
-        # Python and the plugins are looked for by their paths, so those lead here as well.
+        # Python is looked for by its path, so that leads here as well.
         self.dev.write_text(DEV.read_text("utf-8").replace("/usr/", f"{folder}/"), "utf-8")
         for name in ("dirname", "env", "grep", "nproc", "sed"):
             (self.programs / name).symlink_to(shutil.which(name))
@@ -64,7 +64,7 @@ def test_a_package_that_another_provides_is_present(system):
 
 def test_without_apt_it_names_what_is_missing_and_no_more(system):
     wanted = {"fonts-nanum", "fonts-cantarell", "fonts-noto-color-emoji", "yelp", "python3-pytest"}
-    wanted |= {"gstreamer1.0-plugins-base", "gstreamer1.0-plugins-good"}
+    wanted |= {"libpulse-dev"}
     system.fake("fc-list")
     system.fake("python3", "exit 1")
     assert wanted <= system.find_missing()
@@ -72,8 +72,23 @@ def test_without_apt_it_names_what_is_missing_and_no_more(system):
     system.fake("fc-list", "echo a font")
     system.fake("python3")
     system.fake("yelp")
-    plugins = system.dev.parent / "lib64/gstreamer-1.0"
-    plugins.mkdir(parents=True)
-    for name in ("app", "pulseaudio"):
-        (plugins / f"libgst{name}.so").touch()
+    system.fake("pkg-config")
     assert not wanted & system.find_missing()
+
+
+def test_without_apt_it_runs_with_a_warning_about_fonts_and_yelp(system):
+    system.fake("fc-list")
+    refused = system.run("run")
+    assert refused.returncode == 1 and "libgtk-4-dev" in refused.stderr
+    assert "yelp" not in refused.stderr
+
+    for name in ("cc", "pkg-config", "msgfmt", "itstool", "xmllint"):
+        system.fake(name)
+    warned = system.run("run")
+    assert warned.returncode == BUILDING
+    assert re.fullmatch(r"dev: warning: .*: fonts-nanum .* yelp\n", warned.stderr)
+
+    system.fake("fc-list", "echo a font")
+    system.fake("yelp")
+    complete = system.run("run")
+    assert (complete.returncode, complete.stderr) == (BUILDING, "")

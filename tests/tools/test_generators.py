@@ -29,7 +29,7 @@ def test_the_weights_fit_in_a_mebibyte():
 
 def test_sounds_are_audible_and_fade_out():
     paths = list(TOOLS.glob("*.wav"))
-    assert len(paths) == 19
+    assert len(paths) == 23
     for path in paths:
         with wave.open(str(path)) as sound:
             samples = array.array("h", sound.readframes(sound.getnframes()))

@@ -1,11 +1,12 @@
 /* The game's page in the smallest window, and what it calls out. */
 
+#include "yut-banner.h"
 #include "yut-board-view.h"
 #include "yut-call-view.h"
-#include "yut-move-buttons.h"
+#include "yut-move-numbers.h"
+#include "yut-number-places.h"
 #include "yut-test-app.h"
 #include "yut-test-support.h"
-#include "yut-token-tray.h"
 #include "yut-toss.h"
 
 #define WIDTH 360
@@ -14,6 +15,8 @@
 #define FRAME 5
 #define N_GAMES 8
 #define N_STEPS 40
+/* Of the board, as in the smallest window. */
+#define NUMBER_SIZE 0.075F
 
 static YutWindow *window;
 
@@ -45,34 +48,24 @@ assert_in_view (GtkWidget *widget)
     }
 }
 
-/* Returns how many buttons there are in the bin of this type. */
-static guint
-check_buttons (GType type)
-{
-  GtkWidget *bin = yut_test_app_find (window, type, NULL);
-  guint count = 0;
-
-  for (GtkWidget *button =
-           bin != NULL ? gtk_widget_get_first_child (adw_bin_get_child (ADW_BIN (bin))) : NULL;
-       button != NULL; button = gtk_widget_get_next_sibling (button), count++)
-    assert_in_view (button);
-
-  return count;
-}
-
-/* Returns how many ways of moving are on offer. */
-static guint
+static void
 check_page (const graphene_rect_t *board)
 {
+  YutGame *game = yut_session_get_game (yut_window_get_session (window));
+  GtkWidget *numbers = yut_test_app_find (window, YUT_TYPE_MOVE_NUMBERS, NULL);
   graphene_rect_t now;
+  guint count = 0;
 
   yut_test_app_wait_for_frame (window);
   now = get_bounds (yut_test_app_find (window, YUT_TYPE_BOARD_VIEW, NULL));
   g_assert_true (graphene_rect_equal (&now, board));
-  assert_in_view (yut_test_app_find (window, GTK_TYPE_BOX, "prompt"));
-  check_buttons (YUT_TYPE_TOKEN_TRAY);
+  assert_in_view (yut_test_app_find (window, YUT_TYPE_BANNER, NULL));
 
-  return check_buttons (YUT_TYPE_MOVE_BUTTONS);
+  for (GtkWidget *number = gtk_widget_get_first_child (numbers); number != NULL;
+       number = gtk_widget_get_next_sibling (number), count++)
+    assert_in_view (number);
+  g_assert_true (yut_game_get_awaits (game) != YUT_AWAITS_MOVE
+                 || count == yut_move_selection_get_moves (yut_game_get_selection (game))->length);
 }
 
 static graphene_rect_t
@@ -92,39 +85,6 @@ open_game (const char *rules, const char *position)
       "yutnori 1\nrules %s\nplayer person\nplayer person\nposition %s\nend\n", rules, position);
 
   return yut_test_app_open_game (window, text);
-}
-
-static void
-test_every_choice_is_in_view (void)
-{
-  static const struct
-  {
-    const char *rules;
-    const char *position;
-    guint most;
-  } cases[] = {
-    { "exact,stacking=optional", "y,y,5,22/y,y,y,9 1 gae 0", 3 },
-    { "exact,stacking=optional", "5+5,5,22/y,y,y,9 1 gae 0", 6 },
-    { "family,stacking=optional,shortcuts=optional",
-      "5,7,22,y/y,y,y,9 1 backdo,do,gae,geol,yut,mo 0", 4 },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      YutGame *game = open_game (cases[i].rules, cases[i].position);
-      graphene_rect_t board = find_board ();
-      guint most = 0;
-
-      for (guint step = yut_move_selection_get_moves (yut_game_get_selection (game))->length;
-           step > 0; step--)
-        {
-          guint count = check_page (&board);
-
-          most = MAX (most, count);
-          yut_game_step_selection (game, 1);
-        }
-      g_assert_cmpuint (most, ==, cases[i].most);
-    }
 }
 
 static void
@@ -162,6 +122,7 @@ test_only_big_moments_are_called (void)
     const char *position;
     YutThrow result;
     gboolean is_called;
+
   } cases[] = {
     { "y,3/y,y 1 - 1", YUT_THROW_DO, FALSE },     { "y,3/y,y 1 - 1", YUT_THROW_GEOL, FALSE },
     { "y,3/y,y 1 - 1", YUT_THROW_YUT, TRUE },     { "y,3/y,y 1 - 1", YUT_THROW_MO, TRUE },
@@ -192,9 +153,10 @@ test_a_flick_changes_the_way_and_not_the_end (void)
       YutToss plain = {
         .to = { .sticks = scatter % 16, .is_nak = scatter % 7 == 0, .scatter = scatter }
       };
-      YutToss flicked = plain;
-      guint n_late = 0;
+      YutToss flicked;
 
+      yut_toss_lay_out (&plain, GRAPHENE_SIZE_INIT (2.2, 2));
+      flicked = plain;
       flicked.flick = GRAPHENE_POINT_INIT (0.8, -0.5);
       for (guint stick = 0; stick < YUT_N_STICKS; stick++)
         {
@@ -203,14 +165,63 @@ test_a_flick_changes_the_way_and_not_the_end (void)
           g_assert_cmpfloat_with_epsilon (end.facing, (plain.to.sticks >> stick) & 1 ? 1 : -1,
                                           1e-9);
           g_assert_cmpfloat_with_epsilon (end.x, yut_toss_get_pose (&plain, stick, 1).x, 1e-9);
-          g_assert_cmpint (end.x > 1 - YUT_MAT_INSET, ==,
-                           plain.to.is_nak && stick == YUT_N_STICKS - 1);
+          g_assert_cmpint (end.y > 0.9, ==,
+                           plain.to.is_nak && stick == YUT_FALL_LAST_STICK (&plain.to));
           g_assert_cmpfloat (yut_toss_get_pose (&flicked, stick, 0.2).x, >,
                              yut_toss_get_pose (&plain, stick, 0.2).x);
-          n_late += yut_toss_get_pose (&plain, stick, 0.75).height > 0;
         }
-      g_assert_cmpuint (n_late, ==, 1);
     }
+}
+
+static void
+check_numbers (const YutSetup *setup, const YutPosition *position)
+{
+  const YutBoardLayout *layout = yut_board_layout_get (setup->shape);
+  guint32 occupied = yut_position_find_occupied (position);
+  graphene_rect_t places[YUT_MAX_MOVES];
+  YutPoint ends[YUT_MAX_MOVES];
+  YutMoveList list;
+
+  yut_position_list_moves (position, &setup->rules, &list);
+  for (guint i = 0; i < list.length; i++)
+    ends[i] = list.moves[i].to.point;
+  yut_numbers_place (layout, ends, list.length, occupied, NUMBER_SIZE, places);
+
+  for (guint i = 0; i < list.length; i++)
+    {
+      for (guint other = 0; other < i; other++)
+        g_assert_false (graphene_rect_intersection (&places[i], &places[other], NULL));
+      for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
+        g_assert_false ((occupied & YUT_AT (point)) != 0
+                        && graphene_rect_contains_point (&places[i], &layout->centres[point]));
+    }
+}
+
+static void
+test_no_number_covers_another (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (guint i = 0; i < 100; i++)
+    {
+      g_auto (YutSetup) setup = yut_test_random_party (rand);
+      g_autoptr (YutRecord) record = yut_record_new (&setup, i, NULL);
+
+      for (; yut_record_get_phase (record) != YUT_PHASE_OVER; yut_test_step (record, rand))
+        if (yut_record_get_phase (record) == YUT_PHASE_MOVE)
+          check_numbers (&setup, yut_record_get_position (record));
+    }
+}
+
+static void
+test_a_crowded_choice_is_all_on_the_board (void)
+{
+  graphene_rect_t board;
+
+  open_game ("family,stacking=optional,shortcuts=optional",
+             "5,7,22,y/y,y,y,9 1 backdo,do,gae,geol,yut,mo 0");
+  board = find_board ();
+  check_page (&board);
 }
 
 int
@@ -222,11 +233,13 @@ main (int argc, char **argv)
   gtk_window_set_default_size (GTK_WINDOW (window), WIDTH + 2 * FRAME, HEIGHT + 2 * FRAME);
   YUT_TEST_WAIT_FOR (gtk_widget_has_css_class (GTK_WIDGET (window), "narrow"));
 
-  g_test_add_func ("/game-view/every-choice-is-in-view", test_every_choice_is_in_view);
   g_test_add_func ("/game-view/the-board-stays-put", test_the_board_stays_put);
   g_test_add_func ("/game-view/only-big-moments-are-called", test_only_big_moments_are_called);
   g_test_add_func ("/game-view/a-flick-changes-the-way-and-not-the-end",
                    test_a_flick_changes_the_way_and_not_the_end);
+  g_test_add_func ("/game-view/no-number-covers-another", test_no_number_covers_another);
+  g_test_add_func ("/game-view/a-crowded-choice-is-all-on-the-board",
+                   test_a_crowded_choice_is_all_on_the_board);
 
   return g_test_run ();
 }

@@ -129,7 +129,8 @@ measure_growth (Action action)
     }
 
   g_assert_cmpuint (widgets, >, 0);
-  g_assert_cmpuint (g_hash_table_size (live_widgets), ==, widgets);
+  /* A game shows a few more or fewer wishes and cards. A leak adds some in every round. */
+  g_assert_cmpuint (g_hash_table_size (live_widgets), <, widgets + BLOCKS * ROUNDS_IN_A_BLOCK);
 
   return yut_test_percentile (gains, 50);
 }

@@ -1,6 +1,5 @@
 /* Pages are kept, with their place and their art. */
 
-#include "yut-lesson-tile.h"
 #include "yut-page.h"
 #include "yut-test-app.h"
 #include "yut-test-support.h"
@@ -25,27 +24,28 @@ static void
 test_back_finds_a_page_as_it_was_left (void)
 {
   GtkAdjustment *scroll;
-  GtkWidget *course;
+  GtkWidget *page;
   GtkWidget *row;
   guint n_renders;
 
-  activate ("show", "course");
-  course = get_page ();
-  row = yut_test_app_find (course, YUT_TYPE_LESSON_TILE, NULL);
+  activate ("show", "rules");
+  page = get_page ();
+  row =
+      yut_test_app_find (yut_test_app_find (page, GTK_TYPE_VIEWPORT, NULL), GTK_TYPE_BUTTON, NULL);
   scroll = gtk_scrollable_get_vadjustment (
       GTK_SCROLLABLE (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT)));
   gtk_widget_grab_focus (row);
-  gtk_adjustment_set_value (scroll, 500);
+  gtk_adjustment_set_value (scroll, 40);
   yut_test_app_settle (window);
 
-  activate ("lesson", "stacking");
-  g_assert_true (get_page () != course);
+  activate ("lesson", "odds");
+  g_assert_true (get_page () != page);
   n_renders = yut_test_app_count_renders ();
   activate ("back", NULL);
 
-  g_assert_true (get_page () == course);
+  g_assert_true (get_page () == page);
   g_assert_true (gtk_widget_is_focus (row));
-  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 500);
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 40);
   g_assert_cmpuint (yut_test_app_count_renders (), ==, n_renders);
 }
 
@@ -68,19 +68,24 @@ test_only_a_language_makes_a_page_again (void)
 }
 
 static void
-test_released_actions_still_work (void)
+test_recent_games_fills_a_tall_window (void)
 {
-  YutGame *game = yut_test_app_open_game (
-      window, "yutnori 1\nrules classic\nsticks real\nplayer person\nplayer person\nend\n");
-  YutCoach *coach = yut_guide_get_coach (yut_session_get_guide (yut_window_get_session (window)));
-  GtkWidget *board = gtk_window_get_focus (GTK_WINDOW (window));
+  static const guint n_games = 70;
+  GtkAdjustment *scroll;
+  GtkWidget *list;
 
-  gtk_widget_activate_action (board, "table.result", "u", YUT_THROW_GAE);
-  g_assert_cmpuint (yut_game_get_position (game)->held[YUT_THROW_GAE], ==, 1);
-  gtk_widget_activate_action (board, "table.hint", NULL);
-  YUT_TEST_WAIT_FOR (yut_coach_get_hint (coach) != NULL);
-  gtk_widget_activate_action (board, "game.undo", NULL);
-  g_assert_cmpuint (yut_record_get_length (yut_game_get_record (game)), ==, 0);
+  for (guint i = 0; i < n_games; i++)
+    yut_game_throw (yut_test_app_start_game (window, YUT_PRESET_CLASSIC, 1));
+
+  gtk_widget_set_size_request (GTK_WIDGET (window), 360, 4000);
+  activate ("show", "recent");
+  list = yut_test_app_find (get_page (), GTK_TYPE_LIST_VIEW, NULL);
+  scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+  YUT_TEST_WAIT_FOR (gtk_adjustment_get_page_size (scroll) > 3600);
+  YUT_TEST_WAIT_FOR (
+      g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (GTK_LIST_VIEW (list))))
+      >= n_games);
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 0);
 }
 
 int
@@ -94,7 +99,8 @@ main (int argc, char **argv)
                    test_back_finds_a_page_as_it_was_left);
   g_test_add_func ("/pages/only-a-language-makes-a-page-again",
                    test_only_a_language_makes_a_page_again);
-  g_test_add_func ("/pages/released-actions-still-work", test_released_actions_still_work);
+  g_test_add_func ("/pages/recent-games-fills-a-tall-window",
+                   test_recent_games_fills_a_tall_window);
 
   return g_test_run ();
 }

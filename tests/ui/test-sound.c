@@ -2,6 +2,7 @@
 
 #include "yut-mixer.h"
 #include "yut-notation.h"
+#include "yut-sound.h"
 #include "yut-speaker.h"
 #include "yut-test-support.h"
 
@@ -73,7 +74,8 @@ test_shapes (void)
 {
   static const guint own_limits[YUT_N_SOUNDS] = {
     [YUT_SOUND_THROW] = 160, [YUT_SOUND_STICK] = 110,  [YUT_SOUND_STEP] = 100,
-    [YUT_SOUND_WIN] = 1600,  [YUT_SOUND_MATCH] = 1600,
+    [YUT_SOUND_WIN] = 1600,  [YUT_SOUND_MATCH] = 1600, [YUT_SOUND_CHEER] = 1000,
+    [YUT_SOUND_SIGH] = 1000, [YUT_SOUND_ROLL] = 1000,
   };
 
   for (YutSound sound = 0; sound < YUT_N_SOUNDS; sound++)
@@ -171,6 +173,7 @@ test_for_throws (void)
   {
     YutThrow result;
     YutSound sound;
+
   } cases[] = {
     { YUT_THROW_BACKDO, YUT_SOUND_BACKDO }, { YUT_THROW_DO, YUT_SOUND_DO },
     { YUT_THROW_GAE, YUT_SOUND_GAE },       { YUT_THROW_GEOL, YUT_SOUND_GEOL },
@@ -196,6 +199,7 @@ test_for_moves (void)
   {
     const char *notation;
     YutSound sound;
+
   } cases[] = {
     { "classic 1,h,h,h/y,y,y,y 1 gae 0", YUT_SOUND_STEP },
     { "classic 1,3,h,h/y,y,y,y 1 gae 0", YUT_SOUND_STACK },
@@ -239,49 +243,26 @@ count_threads (void)
 }
 
 static void
-test_nothing_loads_unasked (void)
+test_nothing_starts_unasked (void)
 {
   guint before = count_threads ();
 
   yut_sound_set_enabled (TRUE);
   yut_sound_set_enabled (FALSE);
-  yut_sound_prepare ();
   yut_sound_play (YUT_SOUND_STEP);
 
   g_assert_cmpuint (count_threads (), ==, before);
 }
 
-static gboolean
-refuse_to_fill (gint16 *samples, gsize n_samples, gpointer data)
-{
-  g_assert_not_reached ();
-}
-
-/* GStreamer starts once in a process, so each case has a process of its own. */
 static void
-test_silence (gconstpointer has_plugins)
+test_no_server (void)
 {
-  if (g_test_subprocess ())
-    {
-      g_autofree char *registry = g_build_filename (yut_test_get_folder (), "registry.bin", NULL);
-      g_autofree char *server = g_strdup_printf ("unix:%s/missing", yut_test_get_folder ());
-      g_autoptr (YutSpeaker) speaker = NULL;
+  g_autofree char *server = g_strdup_printf ("unix:%s/missing", yut_test_get_folder ());
 
-      g_setenv ("GST_REGISTRY_1_0", registry, TRUE);
-      g_setenv ("PULSE_SERVER", server, TRUE);
-      g_setenv ("XDG_CONFIG_HOME", yut_test_get_folder (), TRUE);
-      g_setenv ("ALSA_CONFIG_PATH", "/dev/null", TRUE);
-      if (!GPOINTER_TO_INT (has_plugins))
-        g_setenv ("GST_PLUGIN_SYSTEM_PATH_1_0", yut_test_get_folder (), TRUE);
-
-      speaker = yut_speaker_new (YUT_SAMPLE_RATE);
-      for (guint i = 0; i < 3; i++)
-        g_assert_false (yut_speaker_play (speaker, refuse_to_fill, NULL));
-      return;
-    }
-
-  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-  g_test_trap_assert_passed ();
+  g_setenv ("PULSE_SERVER", server, TRUE);
+  g_setenv ("XDG_CONFIG_HOME", yut_test_get_folder (), TRUE);
+  for (guint i = 0; i < 3; i++)
+    g_assert_null (yut_speaker_open (YUT_SAMPLE_RATE));
 }
 
 int
@@ -297,9 +278,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sound/sticks-vary", test_sticks_vary);
   g_test_add_func ("/sound/for-throws", test_for_throws);
   g_test_add_func ("/sound/for-moves", test_for_moves);
-  g_test_add_func ("/sound/nothing-loads-unasked", test_nothing_loads_unasked);
-  g_test_add_data_func ("/sound/silence/no-plugins", GINT_TO_POINTER (FALSE), test_silence);
-  g_test_add_data_func ("/sound/silence/no-server", GINT_TO_POINTER (TRUE), test_silence);
+  g_test_add_func ("/sound/nothing-starts-unasked", test_nothing_starts_unasked);
+  g_test_add_func ("/sound/no-server", test_no_server);
 
   return g_test_run ();
 }

@@ -7,12 +7,19 @@ static const GdkRGBA dusk = { 0.3F, 0.17F, 0, 0.1F };
 static void
 draw (cairo_t *cr, const char *name, int width, int height)
 {
-  g_autoptr (GBytes) svg = yut_art_read (name);
+  g_auto (GStrv) parts = g_strsplit (name, ":", 2);
+  g_autoptr (GBytes) svg = yut_art_read (parts[0]);
+  g_autofree char *style =
+      parts[1] != NULL
+          ? g_strdup_printf (".mood { display: none } .mood.%s { display: inline }", parts[1])
+          : NULL;
   g_autoptr (GError) error = NULL;
   RsvgHandle *handle =
       rsvg_handle_new_from_data (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg), &error);
 
   if (handle == NULL
+      || (style != NULL
+          && !rsvg_handle_set_stylesheet (handle, (const guint8 *) style, strlen (style), &error))
       || !rsvg_handle_render_document (handle, cr, &(RsvgRectangle){ 0, 0, width, height }, &error))
     g_warning ("Cannot draw %s: %s", name, error->message);
   g_clear_object (&handle);

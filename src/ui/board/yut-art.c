@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 #include "yut-art-render.h"
+#include "yut-scale.h"
 
 #define MAX_TEXTURE_SIDE 4096
 #define BYTES_IN_A_PIXEL 4
@@ -221,7 +222,7 @@ get_use (GtkWidget *widget, const char *name)
 static int
 to_pixels (GtkWidget *widget, float length)
 {
-  int pixels = (int) ceilf (length) * gtk_widget_get_scale_factor (widget);
+  int pixels = (int) ceil (ceilf (length) * yut_widget_get_scale (widget));
 
   return CLAMP (pixels, 1, MAX_TEXTURE_SIDE);
 }

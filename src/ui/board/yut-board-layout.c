@@ -7,8 +7,6 @@
 #define POINT_ID "point-"
 
 #define ASIDE 0.078F
-#define RIM 0.05F
-#define LOWER_PART 0.6F
 
 static void
 read_element (GMarkupParseContext *context,
@@ -94,15 +92,6 @@ yut_board_layout_between (const YutBoardLayout *self, YutPoint from, YutPoint to
     }
 
   return place;
-}
-
-graphene_point_t
-yut_board_layout_on_rim (const YutBoardLayout *self, YutPoint point, float size)
-{
-  const graphene_point_t *centre = &self->centres[point];
-
-  return GRAPHENE_POINT_INIT (centre->x * size,
-                              (centre->y + (centre->y > LOWER_PART ? -RIM : RIM)) * size);
 }
 
 graphene_point_t

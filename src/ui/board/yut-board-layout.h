@@ -21,9 +21,6 @@ const YutBoardLayout *yut_board_layout_get (YutShape shape);
 graphene_point_t
 yut_board_layout_between (const YutBoardLayout *self, YutPoint from, YutPoint to, float fraction);
 
-/* On @point's rim, towards the middle of the board, where its risk of capture is written. */
-graphene_point_t yut_board_layout_on_rim (const YutBoardLayout *self, YutPoint point, float size);
-
 /* A free spot next to @point, on a board @size wide. @hand is 1 or -1, for either of two. */
 graphene_point_t
 yut_board_layout_beside (const YutBoardLayout *self, YutPoint point, int hand, float size);

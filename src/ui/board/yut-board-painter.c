@@ -1,7 +1,5 @@
 #include "yut-board-painter.h"
 
-#define LIFT 0.014F
-#define LIFTED_SCALE 1.12F
 #define CORNER_RADIUS 0.036F
 
 /* A trap or a twin is wider than a piece, and covers a large point whole. */
@@ -51,7 +49,6 @@ draw_group (const YutBoardPainter *self, GtkSnapshot *snapshot, guint side, guin
   const YutGroup *groups = self->position->sides[side].groups;
   YutPoint point = groups[index].place.point;
   graphene_point_t centre = self->layout->centres[point];
-  gboolean is_lifted = (self->marks->lifted & YUT_AT (point)) != 0;
   float sharing = 0;
   float rank = 0;
 
@@ -67,10 +64,9 @@ draw_group (const YutBoardPainter *self, GtkSnapshot *snapshot, guint side, guin
       centre.y -= (0.026F + 0.004F * sharing) * sinf (2 * (float) G_PI * rank / sharing);
     }
 
-  yut_pieces_draw (
-      &self->pieces, snapshot, side, groups[index].size,
-      GRAPHENE_POINT_INIT (centre.x * self->size, (centre.y - (is_lifted ? LIFT : 0)) * self->size),
-      (sharing > 1 ? 0.72F : 1) * (is_lifted ? LIFTED_SCALE : 1));
+  yut_pieces_draw (&self->pieces, snapshot, side, groups[index].size,
+                   GRAPHENE_POINT_INIT (centre.x * self->size, centre.y * self->size),
+                   sharing > 1 ? 0.72F : 1);
 }
 
 /* Never on a trap, where no piece can stay. */

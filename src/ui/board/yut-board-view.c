@@ -102,18 +102,6 @@ forget_lettering (YutBoardView *self)
     g_clear_pointer (&self->letters[point], gsk_render_node_unref);
 }
 
-static guint32
-find_occupied (const YutPosition *position)
-{
-  guint32 occupied = 0;
-
-  for (guint side = 0; side < position->n_sides; side++)
-    for (guint i = 0; i < position->sides[side].n_groups; i++)
-      occupied |= YUT_AT (position->sides[side].groups[i].place.point);
-
-  return occupied;
-}
-
 static void
 draw_marks (YutBoardView *self, float size)
 {
@@ -122,7 +110,7 @@ draw_marks (YutBoardView *self, float size)
     .layout = self->layout,
     .marks = &self->marks,
     .size = size,
-    .occupied = find_occupied (&self->rest),
+    .occupied = yut_position_find_occupied (&self->rest),
     .pictured = self->setup.rules.traps | self->setup.rules.twins,
     .names_points = self->names_points,
     .letters = self->letters,
@@ -149,7 +137,7 @@ label_points (YutBoardView *self, guint32 points)
         yut_widget_set_accessible_label (self->buttons[point], label);
       }
 
-  self->labelled_occupied = find_occupied (&self->position);
+  self->labelled_occupied = yut_position_find_occupied (&self->position);
 }
 
 static void
@@ -440,7 +428,7 @@ yut_board_view_set_position (YutBoardView *self, const YutPosition *position)
   if (!yut_position_equal (&self->position, position))
     yut_threat_player_stop (self->threat);
   self->position = *position;
-  label_points (self, self->labelled_occupied | find_occupied (position));
+  label_points (self, self->labelled_occupied | yut_position_find_occupied (position));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

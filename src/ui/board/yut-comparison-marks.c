@@ -41,10 +41,11 @@ yut_marks_for_comparison (const YutComparison *comparison, gboolean was_played)
   YutMarks marks = { .side = yut_position_side (&comparison->position), .is_bare = TRUE };
 
   marks.compared[YUT_COMPARED_BETTER] =
-      mark_moves (better->moves, better->n_moves, other, rules, is_alone ? "" : _ ("Better"));
+      mark_moves (better->moves, better->n_moves, other, rules, is_alone ? "" : _ ("Best move"));
   if (!is_alone)
-    marks.compared[YUT_COMPARED_OTHER] = mark_moves (other->moves, other->n_moves, better, rules,
-                                                     was_played ? _ ("Your move") : _ ("Weaker"));
+    marks.compared[YUT_COMPARED_OTHER] =
+        mark_moves (other->moves, other->n_moves, better, rules,
+                    was_played ? _ ("Your move") : _ ("Other move"));
 
   if (yut_comparison_has_threat (comparison))
     {

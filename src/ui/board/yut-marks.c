@@ -24,7 +24,7 @@ static const GdkRGBA white = { 1, 0.99F, 0.96F, 1 };
 static const GdkRGBA *
 main_colour (const YutMarksPainter *painter)
 {
-  if (!painter->marks->is_diagram)
+  if (!painter->marks->is_diagram && !painter->marks->is_advised)
     return yut_side_colour (painter->marks->side);
 
   return painter->marks->route.kind == YUT_ROUTE_LONG ? &route_amber : &route_green;
@@ -124,9 +124,9 @@ draw_faint (cairo_t *cr, const YutMarksPainter *painter, const YutFaintRoute *fa
     double width;
     double dash_gap;
     double ring_width;
+
   } styles[] = {
-    [YUT_FAINT_OFFER] = { 1, 0.009, 0, 0.008 },
-    [YUT_FAINT_SEQUEL] = { 0.75F, 0.009, 0.017, 0.007 },
+    [YUT_FAINT_OFFER] = { 0.5F, 0.011, 0, 0 },
     [YUT_FAINT_TRAIL] = { 0.24F, 0.03, 0, 0.016 },
   };
   const YutRoute *route = &faint->route;
@@ -157,6 +157,7 @@ draw_compared (cairo_t *cr, const YutMarksPainter *painter, YutCompared which)
     double width;
     double dash_gap;
     float ring_gap;
+
   } styles[YUT_N_COMPARED] = {
     [YUT_COMPARED_OTHER] = { 0.022, 0, 0.02F },
     [YUT_COMPARED_BETTER] = { 0.014, 0, 0.011F },
@@ -195,7 +196,7 @@ draw_lines (const YutMarksPainter *painter, GtkSnapshot *snapshot)
   guint32 end = marks->route.length > 0 ? YUT_AT (marks->route.points[marks->route.length - 1]) : 0;
   cairo_t *cr;
 
-  if ((end | marks->movable | marks->ends | marks->ringed | marks->n_faint
+  if ((end | marks->movable | marks->ends | marks->offered | marks->ringed | marks->n_faint
        | points_compared (marks))
       == 0)
     return;
@@ -210,6 +211,8 @@ draw_lines (const YutMarksPainter *painter, GtkSnapshot *snapshot)
   stroke (cr, beside_colour (painter), 0.015, 0.021);
   trace_rings (cr, painter, marks->movable, 0.004F);
   stroke (cr, &gold, 0.022, 0);
+  trace_rings (cr, painter, marks->offered & ~end, 0.013F);
+  stroke (cr, yut_side_colour (marks->side), 0.009, 0);
   trace_route (cr, painter->layout, &marks->route);
   stroke (cr, main_colour (painter), 0.018, 0);
   trace_rings (cr, painter, points_of (&marks->route, marks->route.length), 0);
@@ -350,23 +353,6 @@ draw_numbers (const YutMarksPainter *painter, GtkSnapshot *snapshot)
     }
 }
 
-static void
-draw_risks (const YutMarksPainter *painter, GtkSnapshot *snapshot)
-{
-  float size = MAX (painter->size * 0.024F, 11);
-
-  for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
-    if (painter->marks->risky & YUT_AT (point))
-      {
-        g_autofree char *percent = yut_words_whole_percent (painter->marks->risks[point]);
-        g_autoptr (PangoLayout) layout = yut_pieces_layout_text (painter->widget, percent, size);
-        graphene_point_t centre = yut_board_layout_on_rim (painter->layout, point, painter->size);
-        graphene_rect_t box = box_round (layout, centre);
-        yut_snapshot_append_pill (snapshot, graphene_rect_inset (&box, -size / 3, 0), &ink);
-        draw_text (snapshot, layout, centre, &white);
-      }
-}
-
 static YutLabelPlaces
 find_places (const YutMarksPainter *painter)
 {
@@ -463,7 +449,6 @@ yut_marks_draw_over (const YutMarksPainter *painter, GtkSnapshot *snapshot)
     return;
 
   draw_numbers (painter, snapshot);
-  draw_risks (painter, snapshot);
   for (YutCompared which = 0; which < YUT_N_COMPARED; which++)
     if (marks->compared[which].label[0] != '\0')
       draw_label (painter, snapshot, marks->compared[which].label, marks->compared[which].label_at,

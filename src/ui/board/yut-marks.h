@@ -14,8 +14,6 @@ typedef enum
 {
   /* Another move that is on offer. */
   YUT_FAINT_OFFER,
-  /* Where a second throw could lead. */
-  YUT_FAINT_SEQUEL,
   /* A move of the last turn. */
   YUT_FAINT_TRAIL,
 } YutFaintKind;
@@ -65,12 +63,10 @@ typedef struct
   guint32 movable;
   guint32 ends;
   guint32 ringed;
-  /* The pieces that are picked up. */
-  guint32 lifted;
-  /* The points that show a risk of capture, and each one's risk. */
-  guint32 risky;
-  float risks[YUT_HOME];
-
+  /* Where the moves on offer end. */
+  guint32 offered;
+  /* The route is the one that a hint advises. */
+  gboolean is_advised;
   char label[128];
   YutPoint label_at;
   /* At the end of the route beside, in place of its length. */

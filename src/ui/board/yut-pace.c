@@ -2,7 +2,9 @@
 
 #include <adwaita.h>
 
-#define TOSS 820
+#define TOSS 780
+#define TENSE 1.65
+#define LINGER 420
 #define HOP 170
 #define LONGEST 950
 #define PAUSE 500
@@ -17,9 +19,15 @@ yut_pace_set (const char *choice)
 }
 
 guint
-yut_pace_toss (void)
+yut_pace_toss (gboolean is_tense)
 {
-  return (guint) MIN (TOSS * slowness, LONGEST);
+  return (guint) (MIN (TOSS * slowness, LONGEST) * (is_tense ? TENSE : 1));
+}
+
+guint
+yut_pace_linger (GtkWidget *widget)
+{
+  return adw_get_enable_animations (widget) ? (guint) (LINGER * MIN (slowness, 1)) : 0;
 }
 
 guint

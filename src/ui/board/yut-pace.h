@@ -9,7 +9,10 @@
 /* @choice is a value of the “pace” setting. */
 void yut_pace_set (const char *choice);
 
-guint yut_pace_toss (void);
+guint yut_pace_toss (gboolean is_tense);
+
+/* How long the sticks stay in view once they are still. */
+guint yut_pace_linger (GtkWidget *widget);
 guint yut_pace_hops (double steps);
 
 /* From one step of a demonstration to the next. */

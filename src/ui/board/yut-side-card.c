@@ -27,23 +27,16 @@ struct _YutSideCard
 {
   GtkButton parent_instance;
 
-  GtkBox *box;
+  YutMemberStrip *members;
   GtkWidget *heading;
-  GtkWidget *places;
   GtkLabel *name;
   GtkLabel *level;
-  GtkWidget *computer_icon;
-  GtkWidget *tray;
-  GtkLabel *home_label;
   GtkLabel *wins;
-  GtkWidget *team;
-  YutMemberStrip *members;
-  GtkWidget *team_wins;
+  GtkWidget *tray;
 
   YutSetup setup;
   guint index;
   YutSide side;
-  gboolean has_standings;
   guint rank;
   gboolean can_enter;
   guint n_leaving;
@@ -201,18 +194,12 @@ yut_side_card_class_init (YutSideCardClass *klass)
 
   g_type_ensure (YUT_TYPE_MEMBER_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/board/yut-side-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, YutSideCard, box);
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, heading);
-  gtk_widget_class_bind_template_child (widget_class, YutSideCard, places);
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, name);
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, level);
-  gtk_widget_class_bind_template_child (widget_class, YutSideCard, computer_icon);
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, tray);
-  gtk_widget_class_bind_template_child (widget_class, YutSideCard, home_label);
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, wins);
   gtk_widget_class_bind_template_child (widget_class, YutSideCard, members);
-  gtk_widget_class_bind_template_child (widget_class, YutSideCard, team);
-  gtk_widget_class_bind_template_child (widget_class, YutSideCard, team_wins);
 }
 
 static void
@@ -233,52 +220,21 @@ find_level (const YutSetup *setup, guint side)
   return level;
 }
 
-/* If one card has the row, all have, so that they stay alike. */
-static gboolean
-lists_members (const YutSetup *setup)
-{
-  for (guint side = 0; side < setup->n_sides; side++)
-    if (setup->team_names[side] != NULL)
-      return TRUE;
-
-  return yut_setup_has_teams (setup);
-}
-
 void
-yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, guint side)
+yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, const YutCast *cast, guint side)
 {
   g_autofree char *name = yut_words_side (setup, side);
   YutPlayerKind level = find_level (setup, side);
-  /* Translators: %s is a level, such as Beginner. */
-  g_autofree char *computer = g_strdup_printf (_ ("Computer: %s"), yut_words_player_kind (level));
 
   yut_setup_clear (&self->setup);
   yut_setup_init_copy (&self->setup, setup);
   self->index = side;
+
   gtk_label_set_text (self->name, name);
-  yut_member_strip_set_side (self->members, setup, side);
-  gtk_widget_set_visible (self->team, lists_members (setup));
-  gtk_label_set_text (self->level, level != YUT_PLAYER_PERSON && setup->n_sides == 2
-                                           && setup->series.kind == YUT_SERIES_ONE_GAME
-                                       ? yut_words_player_kind (level)
-                                       : "");
-  gtk_widget_set_tooltip_text (self->computer_icon, level != YUT_PLAYER_PERSON ? computer : NULL);
+  gtk_label_set_text (self->level, yut_words_player_kind (level));
+  gtk_widget_set_visible (GTK_WIDGET (self->level), level != YUT_PLAYER_PERSON);
+  yut_member_strip_set_side (self->members, setup, cast, side);
   yut_side_style (GTK_WIDGET (self), (int) side);
-}
-
-static void
-show_standings (YutSideCard *self, const YutPosition *position, const YutStandings *standings)
-{
-  g_autofree char *wins = yut_score_words_wins (standings->series.wins[self->index]);
-
-  self->rank = standings->places[self->index];
-  if (self->rank > 0 || yut_position_winner (position) != YUT_NO_SIDE)
-    yut_member_strip_show (self->members, 0, YUT_ROTATION_IDLE);
-  else
-    yut_member_strip_show (self->members, standings->members[self->index],
-                           yut_position_side (position) == self->index ? YUT_ROTATION_PLAYING
-                                                                       : YUT_ROTATION_WAITING);
-  gtk_label_set_text (self->wins, wins);
 }
 
 /* A side's pieces, and then its place or the order in which its members will throw. */
@@ -300,26 +256,35 @@ describe (const YutSideCard *self, const YutPosition *position, const YutStandin
 }
 
 void
-yut_side_card_show (YutSideCard *self, const YutPosition *position, const YutStandings *standings)
+yut_side_card_show (YutSideCard *self,
+                    const YutPosition *position,
+                    const YutStandings *standings,
+                    YutMood mood)
 {
-  const YutSide *side = &position->sides[self->index];
-  g_autofree char *home =
-      g_strdup_printf (_ ("Home %u/%u"), (guint) side->home, yut_side_count_pieces (side));
   g_autofree char *spoken = NULL;
+  gboolean is_playing;
 
-  self->side = *side;
+  self->side = position->sides[self->index];
   self->n_leaving = 0;
-  self->has_standings = standings != NULL;
-  self->rank = 0;
+  self->rank = standings != NULL ? standings->places[self->index] : 0;
+  is_playing = yut_position_side (position) == self->index && self->rank == 0;
+  yut_member_strip_show (self->members, standings != NULL ? standings->members[self->index] : 0,
+                         is_playing, mood);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->wins),
+                          standings != NULL && standings->match.kind != YUT_MATCH_ONE_GAME
+                              && gtk_widget_get_visible (self->heading));
   if (standings != NULL)
-    show_standings (self, position, standings);
+    {
+      g_autofree char *wins = yut_score_words_wins (standings->match.wins[self->index]);
+
+      gtk_label_set_text (self->wins, wins);
+    }
 
   spoken = describe (self, position, standings);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), spoken);
-  gtk_label_set_text (self->home_label, home);
   yut_widget_set_accessible_label (GTK_WIDGET (self), spoken);
-  yut_widget_set_style (GTK_WIDGET (self), "to-play",
-                        yut_position_side (position) == self->index && self->rank == 0);
+  yut_widget_set_style (GTK_WIDGET (self), "to-play", is_playing);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -338,31 +303,10 @@ yut_side_card_set_leaving (YutSideCard *self, guint count)
 }
 
 void
-yut_side_card_set_inline (YutSideCard *self, gboolean is_inline)
+yut_side_card_set_named (YutSideCard *self, gboolean is_named)
 {
-  gboolean is_scored = self->has_standings && self->setup.series.kind != YUT_SERIES_ONE_GAME;
-  gboolean scores_below = is_scored && is_inline && lists_members (&self->setup);
-
-  g_object_set (self->box, "orientation",
-                is_inline ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
-  yut_widget_set_style (GTK_WIDGET (self), "scored", is_scored && !scores_below);
-  yut_widget_set_style (GTK_WIDGET (self), "team", lists_members (&self->setup));
-  gtk_label_set_max_width_chars (self->name, is_inline ? 1 : -1);
-  gtk_widget_set_hexpand (self->heading, FALSE);
-  yut_widget_set_style (GTK_WIDGET (self), "inline", is_inline);
-
-  /* Three or four cards in a row have room for their names alone. */
-  gtk_widget_set_visible (self->computer_icon, gtk_widget_get_has_tooltip (self->computer_icon)
-                                                   && (is_inline || self->setup.n_sides == 2));
-  gtk_widget_set_visible (GTK_WIDGET (self->wins),
-                          is_scored && !scores_below && (is_inline || self->setup.n_sides == 2));
-  gtk_widget_set_visible (self->team_wins, scores_below);
-}
-
-void
-yut_side_card_set_captioned (YutSideCard *self, gboolean is_captioned)
-{
-  gtk_widget_set_visible (self->places, is_captioned && !lists_members (&self->setup));
+  gtk_widget_set_visible (self->heading, is_named);
+  gtk_widget_set_hexpand (self->tray, !is_named);
 }
 
 gboolean

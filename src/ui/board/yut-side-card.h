@@ -4,22 +4,23 @@
 
 #include <gtk/gtk.h>
 
+#include "yut-cast.h"
 #include "yut-standings.h"
 
 #define YUT_TYPE_SIDE_CARD (yut_side_card_get_type ())
 G_DECLARE_FINAL_TYPE (YutSideCard, yut_side_card, YUT, SIDE_CARD, GtkButton)
 
-void yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, guint side);
+void
+yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, const YutCast *cast, guint side);
 
 /* @standings is NULL for a position that belongs to no game. */
-void
-yut_side_card_show (YutSideCard *self, const YutPosition *position, const YutStandings *standings);
+void yut_side_card_show (YutSideCard *self,
+                         const YutPosition *position,
+                         const YutStandings *standings,
+                         YutMood mood);
 
-/* With the name beside the pieces, rather than over them. */
-void yut_side_card_set_inline (YutSideCard *self, gboolean is_inline);
-
-/* With the words for the yard and home, unless a team's members need the room. */
-void yut_side_card_set_captioned (YutSideCard *self, gboolean is_captioned);
+/* Without its name, a card has room only for a face and its pieces. */
+void yut_side_card_set_named (YutSideCard *self, gboolean is_named);
 
 /* Highlights the next piece in the yard; or leaves @count out, until another position is shown. */
 void yut_side_card_set_can_enter (YutSideCard *self, gboolean can_enter);

@@ -1,9 +1,9 @@
-/* A card for each side, one under another.
+/* A card for each side.
  *
- * Properties: “setup”, “position”, and for a game its “standings”; “narrow”, for one row, in which
- * the side to play has the room; and “can-enter”, while that side can bring a piece on. It emits
- * “side-pressed” with a side, and “point-hovered” as the board does, with YUT_YARD for the card of
- * the side to play.
+ * Properties: “setup”, “position”, and for a game its “standings”, “cast” and “reaction”;
+ * “columns”, or “narrow” for one row; and “can-enter”, while the side to play can bring a piece on.
+ * It emits “side-pressed” with a side, and “point-hovered” as the board does, with YUT_YARD for
+ * that side.
  */
 
 #pragma once

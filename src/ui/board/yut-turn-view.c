@@ -21,8 +21,6 @@ struct _YutTurnView
 
   YutTurn *turn;
   YutReview *review;
-  /* An ancestor, or NULL. */
-  GtkWidget *scroller;
 };
 
 G_DEFINE_FINAL_TYPE (YutTurnView, yut_turn_view, GTK_TYPE_WIDGET)
@@ -125,18 +123,6 @@ pressed_cb (YutTurnView *self, int n_presses, double x, double y)
     yut_review_go_to (self->review, (int) yut_turn_get_line (self->turn, line)->place);
 }
 
-static gboolean
-is_in_view (YutTurnView *self, guint row)
-{
-  int height = get_line_height (self);
-  graphene_point_t top;
-
-  return self->scroller == NULL
-         || !gtk_widget_compute_point (GTK_WIDGET (self), self->scroller,
-                                       &GRAPHENE_POINT_INIT (0, row * height), &top)
-         || (top.y > -1 && (int) top.y + height <= gtk_widget_get_height (self->scroller));
-}
-
 static void
 yut_turn_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -154,13 +140,11 @@ yut_turn_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &pen.ink);
   gtk_snapshot_save (snapshot);
-  if (is_in_view (self, 0))
-    draw_heading (self, &pen);
+  draw_heading (self, &pen);
   for (guint i = 0; i < yut_turn_count_lines (self->turn); i++)
     {
       gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, pen.height));
-      if (is_in_view (self, i + 1))
-        draw_line (self, &pen, i);
+      draw_line (self, &pen, i);
     }
   gtk_snapshot_restore (snapshot);
 }
@@ -228,18 +212,6 @@ yut_turn_view_class_init (YutTurnViewClass *klass)
 static void
 yut_turn_view_init (YutTurnView *self)
 {
-}
-
-void
-yut_turn_view_keep_lines_whole (YutTurnView *self, GtkScrolledWindow *scroller)
-{
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (scroller);
-
-  self->scroller = GTK_WIDGET (scroller);
-  g_signal_connect_object (adjustment, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
 }
 
 void

@@ -13,8 +13,5 @@
 #define YUT_TYPE_TURN_VIEW (yut_turn_view_get_type ())
 G_DECLARE_FINAL_TYPE (YutTurnView, yut_turn_view, YUT, TURN_VIEW, GtkWidget)
 
-/* Leaves out any line that the edge of @scroller would cut through. */
-void yut_turn_view_keep_lines_whole (YutTurnView *self, GtkScrolledWindow *scroller);
-
 /* Pressing a line then moves @review's cursor to it. */
 void yut_turn_view_set_review (YutTurnView *self, YutReview *review);

@@ -1,7 +1,7 @@
 /* Bindings for what a template cannot bind: style classes, accessible text, and code.
  *
- * A @path is property names joined by dots, such as “guide.game.awaits”, starting at @source. Each
- * binding acts at once and on every change, while the whole path exists and @widget lives.
+ * A @path is property names joined by dots, such as “referee.game.awaits”, starting at @source.
+ * Each binding acts at once and on every change, while the whole path exists and @widget lives.
  */
 
 #pragma once

@@ -4,16 +4,42 @@
 
 #include <glib/gi18n.h>
 
-static AdwMessageDialog *
-new_message (GtkWidget *widget, const char *heading, const char *body, const char *way_out)
+#define LEAST_HEADING_WIDTH 100
+
+/* libadwaita 1.7 has a large heading and a small one, and measures both at any width that the small
+ * one can have. GTK warns unless they have the same least width. */
+static void
+let_heading_wrap (GtkWidget *widget, const char *heading)
+{
+  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), heading))
+    g_object_set (widget, "width-request", LEAST_HEADING_WIDTH, "wrap", TRUE, "wrap-mode",
+                  PANGO_WRAP_WORD_CHAR, NULL);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    let_heading_wrap (child, heading);
+}
+
+AdwMessageDialog *
+yut_dialog_new (GtkWidget *widget, const char *heading, const char *body)
 {
   GtkWidget *dialog =
       adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", way_out);
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  let_heading_wrap (dialog, heading);
 
   return ADW_MESSAGE_DIALOG (dialog);
+}
+
+static AdwMessageDialog *
+new_message (GtkWidget *widget, const char *heading, const char *body, const char *way_out)
+{
+  AdwMessageDialog *dialog = yut_dialog_new (widget, heading, body);
+
+  adw_message_dialog_add_response (dialog, "close", way_out);
+  adw_message_dialog_set_default_response (dialog, "close");
+
+  return dialog;
 }
 
 /* A dialog fits itself to its parent, which at start-up has no size yet. */
@@ -33,8 +59,7 @@ yut_dialog_report (GtkWidget *widget, const char *heading, const char *body, con
 {
   AdwMessageDialog *dialog = new_message (widget, heading, body, _ ("_Close"));
 
-  /* On a line of its own, because a long path would stretch the dialog. Without a least width, new
-   * GTK tries the other labels at widths that they cannot have, and warns. */
+  /* On a line of its own, because a long path would stretch the dialog. */
   if (file_name != NULL)
     adw_message_dialog_set_extra_child (
         dialog,

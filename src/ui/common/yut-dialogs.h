@@ -16,3 +16,6 @@ void yut_dialog_about (GtkWidget *widget);
 
 /* In yut-shortcuts-dialog.c */
 void yut_dialog_shortcuts (GtkWidget *widget);
+
+/* One with no responses yet, for the window of @widget. */
+AdwMessageDialog *yut_dialog_new (GtkWidget *widget, const char *heading, const char *body);

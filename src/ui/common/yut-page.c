@@ -17,6 +17,7 @@ typedef struct
   GtkWidget *focus_widget;
   /* A weak pointer. */
   GtkWidget *last_focus;
+  guint due_timer;
 } YutPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (YutPage, yut_page, ADW_TYPE_BIN)
@@ -179,6 +180,13 @@ yut_page_get_session (YutPage *self)
   return priv->session;
 }
 
+char *
+yut_page_dup_rules_title (YutPage *self, const YutSetup *setup)
+{
+  return yut_shelf_dup_title (
+      yut_draft_get_shelf (yut_session_get_draft (yut_page_get_session (self))), setup);
+}
+
 void
 yut_page_set_can_go_back (YutPage *self, gboolean can_go_back)
 {
@@ -220,4 +228,31 @@ yut_page_return (YutPage *self)
     yut_widget_restore_focus (focus);
   else
     take_focus (self);
+}
+
+static gboolean
+show_due (gpointer page)
+{
+  YutPagePrivate *priv = yut_page_get_instance_private (page);
+  guint wait = yut_practice_find_next_due (yut_session_get_practice (priv->session));
+
+  yut_session_update_skills (priv->session);
+  priv->due_timer = wait > 0 ? g_timeout_add_seconds (wait, show_due, page) : 0;
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+stop_showing_due (YutPage *self)
+{
+  YutPagePrivate *priv = yut_page_get_instance_private (self);
+
+  g_clear_handle_id (&priv->due_timer, g_source_remove);
+}
+
+void
+yut_page_follow_due_practice (YutPage *self)
+{
+  g_signal_connect (self, "map", G_CALLBACK (show_due), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (stop_showing_due), NULL);
 }

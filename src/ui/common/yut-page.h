@@ -24,9 +24,15 @@ struct _YutPageClass
 };
 
 YutSession *yut_page_get_session (YutPage *self);
+/* The name of the rule set that @setup is played by. A template can use it as a closure. */
+char *yut_page_dup_rules_title (YutPage *self, const YutSetup *setup);
+
 void yut_page_set_can_go_back (YutPage *self, gboolean can_go_back);
 
 /* Leaving remembers the focus, and returning puts it back without scrolling. */
 void yut_page_open (YutPage *self);
 void yut_page_leave (YutPage *self);
 void yut_page_return (YutPage *self);
+
+/* For a page that shows how much practice is due: keeps that true while the page is on show. */
+void yut_page_follow_due_practice (YutPage *self);

@@ -4,6 +4,7 @@
 
 #include "yut-announcer.h"
 #include "yut-dialogs.h"
+#include "yut-widgets.h"
 
 /* A line without keys is a heading. */
 static const struct
@@ -15,6 +16,9 @@ static const struct
   { N_ ("Throw the Sticks"), "space" },
   { N_ ("Choose a Move"), "Left Right" },
   { N_ ("Make the Move"), "Return" },
+  { N_ ("Make a Move by Its Number"), "1...9" },
+  { N_ ("Throw or Move"), "Page_Down" },
+  { N_ ("Light the Next Move"), "Page_Up" },
   { N_ ("Hint"), "h" },
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },
@@ -25,8 +29,8 @@ static const struct
   { N_ ("Nak"), "n" },
   { N_ ("With a Screen Reader"), NULL },
   { N_ ("Read the Position"), "p" },
-  { N_ ("Next Point"), "<Shift>Right" },
-  { N_ ("Previous Point"), "<Shift>Left" },
+  { N_ ("Next Space"), "<Shift>Right" },
+  { N_ ("Previous Space"), "<Shift>Left" },
   { N_ ("In Lessons and Playback"), NULL },
   { N_ ("Next Step"), "<Control>Right" },
   { N_ ("Previous Step"), "<Control>Left" },
@@ -48,10 +52,10 @@ static const struct
 
 /* A GtkShortcutLabel only draws them. */
 static void
-speak_keys (GtkWidget *row, const char *keys)
+speak_keys (GtkWidget *row, const char *title, const char *keys)
 {
   g_auto (GStrv) names = g_regex_split_simple (" |\\.\\.\\.", keys, 0, 0);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (title);
 
   for (guint i = 0; names[i] != NULL; i++)
     {
@@ -61,12 +65,12 @@ speak_keys (GtkWidget *row, const char *keys)
 
       gtk_accelerator_parse (names[i], &key, &modifiers);
       label = gtk_accelerator_get_label (key, modifiers);
-      if (i > 0)
-        g_string_append (text, strstr (keys, "...") != NULL ? "–" : ", ");
+      g_string_append (text, i == 0 ? ": " : strstr (keys, "...") != NULL ? "–" : ", ");
       g_string_append (text, label);
     }
 
-  yut_widget_set_accessible_description (row, text->str);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  yut_widget_set_accessible_label (row, text->str);
 }
 
 static GtkWidget *
@@ -85,7 +89,7 @@ make_list (void)
       {
         AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (lines[i].title), NULL);
 
-        speak_keys (GTK_WIDGET (row), lines[i].keys);
+        speak_keys (GTK_WIDGET (row), _ (lines[i].title), lines[i].keys);
 
         adw_action_row_add_suffix (row,
                                    g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",

@@ -10,6 +10,8 @@
 #define WIDE_GAP_EMS 1.1
 #define NARROWEST_PANEL_EMS 20
 #define WIDEST_PANEL_EMS 26
+/* With room that a square picture leaves over. */
+#define WIDEST_SPARE_PANEL_EMS 37
 #define TALL_PANEL_EMS 47
 
 /* Of the whole width. */
@@ -26,6 +28,7 @@ struct _YutStage
   GtkWidget *picture;
   GtkWidget *panel;
   gboolean is_narrow;
+  gboolean raises_panel;
   /* Within the panel; may be NULL. */
   GtkWidget *words;
   /* Measured once for each width, so that the picture stays put when the words change. */
@@ -78,7 +81,7 @@ get_gap (YutStage *self)
 }
 
 static int
-find_panel_width (YutStage *self, int width)
+find_panel_width (YutStage *self, int width, int height)
 {
   double em = yut_widget_get_em (GTK_WIDGET (self));
   double wanted =
@@ -86,6 +89,8 @@ find_panel_width (YutStage *self, int width)
 
   if (self->is_narrow)
     return width - 2 * NARROW_GAP;
+
+  wanted = fmax (wanted, fmin (width - height - get_gap (self), WIDEST_SPARE_PANEL_EMS * em));
 
   return (int) fmax (fmin (wanted, width * LARGEST_PANEL_SHARE),
                      measure_width (self->panel).minimum_size);
@@ -188,9 +193,9 @@ yut_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GdkRectangle area = { gap, gap, width - 2 * gap, height - 2 * gap };
 
   if (self->is_narrow)
-    allocate_narrow (self, area, find_panel_width (self, width));
+    allocate_narrow (self, area, find_panel_width (self, width, height));
   else
-    allocate_wide (self, area, find_panel_width (self, width));
+    allocate_wide (self, area, find_panel_width (self, width, height));
 }
 
 /* The least width is always the narrow one, or the window could never become narrow. */
@@ -218,6 +223,15 @@ yut_stage_measure (GtkWidget *widget,
     *minimum = (self->is_narrow ? picture + NARROW_GAP + panel : MAX (picture, panel))
                + 2 * get_gap (self);
   *natural = *minimum;
+}
+
+static void
+yut_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const YutStage *self = YUT_STAGE (widget);
+
+  gtk_widget_snapshot_child (widget, self->raises_panel ? self->picture : self->panel, snapshot);
+  gtk_widget_snapshot_child (widget, self->raises_panel ? self->panel : self->picture, snapshot);
 }
 
 static gboolean
@@ -294,6 +308,7 @@ yut_stage_class_init (YutStageClass *klass)
   object_class->set_property = yut_stage_set_property;
   widget_class->measure = yut_stage_measure;
   widget_class->size_allocate = yut_stage_size_allocate;
+  widget_class->snapshot = yut_stage_snapshot;
   widget_class->focus = yut_stage_focus;
 
   properties[PROP_PICTURE] =
@@ -317,6 +332,13 @@ yut_stage_make_room_for (YutStage *self, GtkWidget *words)
   g_set_weak_pointer (&self->words, words);
   self->words_width = 0;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+yut_stage_raise_panel (YutStage *self, gboolean raises)
+{
+  self->raises_panel = raises;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 gboolean

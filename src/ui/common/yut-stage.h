@@ -15,5 +15,8 @@ G_DECLARE_FINAL_TYPE (YutStage, yut_stage, YUT, STAGE, GtkWidget)
  * NULL ends that. */
 void yut_stage_make_room_for (YutStage *self, GtkWidget *words);
 
+/* The picture is drawn over the panel, for pieces that fly there; or under it, for sticks. */
+void yut_stage_raise_panel (YutStage *self, gboolean raises);
+
 /* For a window of this size. */
 gboolean yut_stage_is_narrow (int width, int height);

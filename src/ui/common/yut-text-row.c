@@ -115,3 +115,46 @@ yut_text_row_init (YutTextRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   yut_bind_accessible_label (self, self, "title");
 }
+
+static gboolean
+value_to_active (GBinding *binding, const GValue *value, GValue *active, gpointer own)
+{
+  g_value_set_boolean (active, g_value_get_uint (value) == GPOINTER_TO_UINT (own));
+
+  return TRUE;
+}
+
+static gboolean
+active_to_value (GBinding *binding, const GValue *active, GValue *value, gpointer own)
+{
+  g_value_set_uint (value, GPOINTER_TO_UINT (own));
+
+  return g_value_get_boolean (active);
+}
+
+GtkCheckButton *
+yut_group_add_radio (AdwPreferencesGroup *group,
+                     GtkCheckButton *sibling,
+                     const char *title,
+                     const char *subtitle)
+{
+  GtkWidget *check =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "group", sibling, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *row = g_object_new (YUT_TYPE_TEXT_ROW, "title", title, "subtitle", subtitle, "prefix",
+                                 check, "action-name", "row.activate-prefix", "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_RELATION_LABELLED_BY, row,
+                                  NULL, -1);
+  adw_preferences_group_add (group, row);
+
+  return GTK_CHECK_BUTTON (check);
+}
+
+void
+yut_radio_bind (GtkCheckButton *radio, gpointer source, const char *property, guint value)
+{
+  g_object_bind_property_full (source, property, radio, "active",
+                               G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE, value_to_active,
+                               active_to_value, GUINT_TO_POINTER (value), NULL);
+}

@@ -16,3 +16,12 @@ struct _YutTextRowClass
 {
   AdwPreferencesRowClass parent_class;
 };
+
+/* Adds a YutTextRow with a radio button that goes with @sibling. That and @subtitle may be NULL. */
+GtkCheckButton *yut_group_add_radio (AdwPreferencesGroup *group,
+                                     GtkCheckButton *sibling,
+                                     const char *title,
+                                     const char *subtitle);
+
+/* @radio is on while @property of @source, a guint, is @value; and sets it so. */
+void yut_radio_bind (GtkCheckButton *radio, gpointer source, const char *property, guint value);

@@ -1,7 +1,5 @@
 #include "yut-widgets.h"
 
-#include "yut-text-row.h"
-
 static gboolean
 scroll_into_view (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -26,32 +24,13 @@ wait_for_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static gboolean
-value_to_active (GBinding *binding, const GValue *value, GValue *active, gpointer own)
-{
-  g_value_set_boolean (active, g_value_get_uint (value) == GPOINTER_TO_UINT (own));
-
-  return TRUE;
-}
-
-static gboolean
-active_to_value (GBinding *binding, const GValue *active, GValue *value, gpointer own)
-{
-  g_value_set_uint (value, GPOINTER_TO_UINT (own));
-
-  return g_value_get_boolean (active);
-}
-
-void
-yut_widget_set_accessible_label (GtkWidget *widget, const char *label)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
-}
-
 void
 yut_widget_set_style (GtkWidget *widget, const char *style_class, gboolean is_on)
 {
+  /* GTK would tell of a change even where there is none. */
+  if (gtk_widget_has_css_class (widget, style_class) == !!is_on)
+    return;
+
   if (is_on)
     gtk_widget_add_css_class (widget, style_class);
   else
@@ -74,19 +53,6 @@ gboolean
 yut_widget_holds_focus (GtkWidget *widget)
 {
   return gtk_widget_is_focus (widget) || gtk_widget_get_focus_child (widget) != NULL;
-}
-
-void
-yut_widget_restore_focus (GtkWidget *widget)
-{
-  GtkViewport *viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT));
-  gboolean scrolls = viewport != NULL && gtk_viewport_get_scroll_to_focus (viewport);
-
-  if (scrolls)
-    gtk_viewport_set_scroll_to_focus (viewport, FALSE);
-  gtk_root_set_focus (gtk_widget_get_root (widget), widget);
-  if (scrolls)
-    gtk_viewport_set_scroll_to_focus (viewport, TRUE);
 }
 
 void
@@ -180,79 +146,11 @@ yut_button_new (const char *label)
   return button;
 }
 
-GtkWidget *
-yut_button_new_for_item (gpointer item, const char *action)
-{
-  g_autofree char *label = NULL;
-  GtkWidget *button;
-  guint index;
-
-  g_object_get (item, "label", &label, "index", &index, NULL);
-  button = yut_button_new (label);
-  yut_actionable_set_number (button, action, index);
-
-  return button;
-}
-
 void
 yut_actionable_set_number (GtkWidget *widget, const char *action, guint number)
 {
   gtk_actionable_set_action_target (GTK_ACTIONABLE (widget), "u", number);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), action);
-}
-
-static void
-pointed_cb (GtkEventController *controller, double x, double y, gpointer action)
-{
-  GtkWidget *button = gtk_event_controller_get_widget (controller);
-
-  /* Not for a button that merely appeared under a resting pointer. */
-  if (gtk_event_controller_get_current_event_time (controller) != GDK_CURRENT_TIME)
-    gtk_widget_activate_action_variant (
-        button, action, gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)));
-}
-
-static void
-left_cb (GtkEventController *controller, gpointer action)
-{
-  gtk_widget_activate_action (gtk_event_controller_get_widget (controller), action, NULL);
-}
-
-void
-yut_button_preview_with (GtkWidget *button, const char *action, const char *leave_action)
-{
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-
-  g_signal_connect (motion, "motion", G_CALLBACK (pointed_cb), (gpointer) action);
-  g_signal_connect (motion, "leave", G_CALLBACK (left_cb), (gpointer) leave_action);
-  gtk_widget_add_controller (button, motion);
-}
-
-GtkCheckButton *
-yut_group_add_radio (AdwPreferencesGroup *group,
-                     GtkCheckButton *sibling,
-                     const char *title,
-                     const char *subtitle)
-{
-  GtkWidget *check =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "group", sibling, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *row = g_object_new (YUT_TYPE_TEXT_ROW, "title", title, "subtitle", subtitle, "prefix",
-                                 check, "action-name", "row.activate-prefix", "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_RADIO, NULL);
-
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_RELATION_LABELLED_BY, row,
-                                  NULL, -1);
-  adw_preferences_group_add (group, row);
-
-  return GTK_CHECK_BUTTON (check);
-}
-
-void
-yut_radio_bind (GtkCheckButton *radio, gpointer source, const char *property, guint value)
-{
-  g_object_bind_property_full (source, property, radio, "active",
-                               G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE, value_to_active,
-                               active_to_value, GUINT_TO_POINTER (value), NULL);
 }
 
 PangoLayout *

@@ -4,16 +4,13 @@
 
 #include <adwaita.h>
 
-void yut_widget_set_accessible_label (GtkWidget *widget, const char *label);
+#include "yut-accessible.h"
 
 void yut_widget_set_style (GtkWidget *widget, const char *style_class, gboolean is_on);
 
 /* Allocates @area to a child, or its minimum size if that is more. */
 void yut_widget_place (GtkWidget *child, GdkRectangle area);
 gboolean yut_widget_holds_focus (GtkWidget *widget);
-
-/* Gives @widget the focus again, without scrolling to it or selecting its text. */
-void yut_widget_restore_focus (GtkWidget *widget);
 
 void yut_widget_remove_children (GtkWidget *widget);
 
@@ -43,20 +40,4 @@ GtkWidget *yut_label_new (const char *text, const char *style_class);
 
 /* A button whose label wraps, and that leaves the focus where it is when clicked. */
 GtkWidget *yut_button_new (const char *label);
-/* The same for a list's @item, with the label and the action's target from its properties “label”
- * and “index”. */
-GtkWidget *yut_button_new_for_item (gpointer item, const char *action);
 void yut_actionable_set_number (GtkWidget *widget, const char *action, guint number);
-
-/* Pointing at @button activates @action with the button's own target, and leaving it activates
- * @leave_action. Both names are static. */
-void yut_button_preview_with (GtkWidget *button, const char *action, const char *leave_action);
-
-/* Adds a YutTextRow with a radio button that goes with @sibling. That and @subtitle may be NULL. */
-GtkCheckButton *yut_group_add_radio (AdwPreferencesGroup *group,
-                                     GtkCheckButton *sibling,
-                                     const char *title,
-                                     const char *subtitle);
-
-/* @radio is on while @property of @source, a guint, is @value; and sets it so. */
-void yut_radio_bind (GtkCheckButton *radio, gpointer source, const char *property, guint value);

@@ -2,84 +2,82 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
 #include "yut-bindings.h"
-#include "yut-chance-bar.h"
-#include "yut-coach-words.h"
 #include "yut-comparison-view.h"
-#include "yut-guide.h"
-#include "yut-widgets.h"
+#include "yut-face-icon.h"
+#include "yut-measure-words.h"
+#include "yut-referee.h"
 
 struct _YutAdvice
 {
   GtkBox parent_instance;
 
-  GtkWidget *hint;
-  GtkWidget *tip;
-  YutGuide *guide;
+  YutFaceIcon *magpie;
+  YutReferee *referee;
 };
 
 G_DEFINE_FINAL_TYPE (YutAdvice, yut_advice, GTK_TYPE_BOX)
 
 enum
 {
-  PROP_GUIDE = 1,
+  PROP_REFEREE = 1,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
 
-enum
-{
-  DISMISSED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
-
-static void
-dismiss_cb (YutAdvice *self)
-{
-  g_signal_emit (self, signals[DISMISSED], 0);
-  yut_tips_dismiss (yut_guide_get_tips (self->guide));
-}
-
 static gboolean
-is_either (YutAdvice *self, gboolean first, gboolean second)
+is_either (gpointer self, gboolean first, gboolean second)
 {
   return first || second;
 }
 
-static char *
-name_other_move (YutAdvice *self, gboolean warns)
+static gboolean
+has_numbers (gpointer self, const YutComparison *comparison)
 {
-  gboolean was_played = warns || yut_guide_has_verdict (self->guide);
-  return g_strdup (was_played ? _ ("Your move") : _ ("Weaker"));
+  return comparison != NULL && comparison->reason != YUT_REASON_ONLY;
+}
+
+static char *
+cut_lead (gpointer self, const char *advice)
+{
+  return advice != NULL ? g_strndup (advice, strcspn (advice, "\n")) : NULL;
+}
+
+static char *
+cut_reason (gpointer self, const char *advice)
+{
+  return advice != NULL ? g_strchug (g_strdup (advice + strcspn (advice, "\n"))) : NULL;
+}
+
+static char *
+name_playing (gpointer self, gboolean warns)
+{
+  return g_strdup (warns ? _ ("Play Mine Anyway") : _ ("Play It"));
+}
+
+static char *
+name_toggle (gpointer self, gboolean shows)
+{
+  return g_strdup (shows ? _ ("Hide the Numbers") : _ ("Show the Numbers"));
+}
+
+static char *
+name_other_move (gpointer self, gboolean hints)
+{
+  return g_strdup (hints ? _ ("Other move") : _ ("Your move"));
 }
 
 static void
-reveal (GtkWidget *widget, const GValue *visible, gconstpointer data)
+toggle_cb (YutAdvice *self)
 {
-  yut_widget_reveal (widget);
-}
+  g_autofree char *numbers = NULL;
 
-static char *
-word_caveat (gpointer self,
-             const YutChances *chances,
-             const YutPosition *position,
-             const YutSetup *setup)
-{
-  return chances != NULL ? yut_coach_words_caveat (position, &setup->rules) : NULL;
-}
-
-static gboolean
-has_caveat (gpointer self,
-            const YutChances *chances,
-            const YutPosition *position,
-            const YutSetup *setup)
-{
-  g_autofree char *caveat = word_caveat (self, chances, position, setup);
-
-  return caveat != NULL;
+  g_object_set (self->referee, "shows-numbers", !yut_referee_shows_numbers (self->referee), NULL);
+  if (yut_referee_shows_numbers (self->referee))
+    numbers = yut_measure_words_all (yut_referee_get_comparison (self->referee));
+  yut_announce (self, numbers);
 }
 
 static void
@@ -87,7 +85,7 @@ yut_advice_dispose (GObject *object)
 {
   YutAdvice *self = YUT_ADVICE (object);
 
-  g_clear_object (&self->guide);
+  g_clear_object (&self->referee);
 
   G_OBJECT_CLASS (yut_advice_parent_class)->dispose (object);
 }
@@ -99,8 +97,8 @@ yut_advice_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 
   switch (id)
     {
-    case PROP_GUIDE:
-      g_value_set_object (value, self->guide);
+    case PROP_REFEREE:
+      g_value_set_object (value, self->referee);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -114,9 +112,9 @@ yut_advice_set_property (GObject *object, guint id, const GValue *value, GParamS
 
   switch (id)
     {
-    case PROP_GUIDE:
-      if (g_set_object (&self->guide, g_value_get_object (value)))
-        g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GUIDE]);
+    case PROP_REFEREE:
+      if (g_set_object (&self->referee, g_value_get_object (value)))
+        g_object_notify_by_pspec (object, pspec);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -133,31 +131,38 @@ yut_advice_class_init (YutAdviceClass *klass)
   object_class->get_property = yut_advice_get_property;
   object_class->set_property = yut_advice_set_property;
 
-  properties[PROP_GUIDE] =
-      g_param_spec_object ("guide", NULL, NULL, YUT_TYPE_GUIDE, YUT_PARAM_READWRITE);
+  properties[PROP_REFEREE] =
+      g_param_spec_object ("referee", NULL, NULL, YUT_TYPE_REFEREE, YUT_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[DISMISSED] = g_signal_new ("dismissed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
-                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
-
-  g_type_ensure (YUT_TYPE_CHANCE_BAR);
   g_type_ensure (YUT_TYPE_COMPARISON_VIEW);
+  g_type_ensure (YUT_TYPE_FACE_ICON);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-advice.ui");
-  gtk_widget_class_bind_template_child (widget_class, YutAdvice, hint);
-  gtk_widget_class_bind_template_child (widget_class, YutAdvice, tip);
-
-  gtk_widget_class_bind_template_callback (widget_class, dismiss_cb);
+  gtk_widget_class_bind_template_child (widget_class, YutAdvice, magpie);
+  yut_widget_class_bind_closures (widget_class);
+  gtk_widget_class_bind_template_callback (widget_class, cut_lead);
+  gtk_widget_class_bind_template_callback (widget_class, cut_reason);
+  gtk_widget_class_bind_template_callback (widget_class, has_numbers);
   gtk_widget_class_bind_template_callback (widget_class, is_either);
   gtk_widget_class_bind_template_callback (widget_class, name_other_move);
-  gtk_widget_class_bind_template_callback (widget_class, word_caveat);
-  gtk_widget_class_bind_template_callback (widget_class, has_caveat);
-  yut_widget_class_bind_closures (widget_class);
+  gtk_widget_class_bind_template_callback (widget_class, name_playing);
+  gtk_widget_class_bind_template_callback (widget_class, name_toggle);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_cb);
+}
+
+/* GTK 4.18 misjudges the height of a row that holds nothing but the table's bubble. */
+static void
+orient (GtkWidget *advice, const GValue *has_magpie, gconstpointer data)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (advice), g_value_get_boolean (has_magpie)
+                                                               ? GTK_ORIENTATION_HORIZONTAL
+                                                               : GTK_ORIENTATION_VERTICAL);
 }
 
 static void
 yut_advice_init (YutAdvice *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  yut_follow (self->hint, self->hint, "visible", reveal, NULL);
-  yut_follow (self->tip, self->tip, "visible", reveal, NULL);
+  g_object_set (self->magpie, "face", YUT_FACE_MAGPIE, NULL);
+  yut_follow (self, self->magpie, "visible", orient, NULL);
 }

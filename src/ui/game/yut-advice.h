@@ -1,9 +1,10 @@
-/* What is said beside the game itself: the coach's hint and chances, and first-time tips.
- * Its property is “guide”. */
+/* What the magpie says of a move: a hint, the tutor's question, or why a puzzle's move was wrong.
+ * The numbers behind it are shown on request. Its property is “referee”.
+ */
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define YUT_TYPE_ADVICE (yut_advice_get_type ())
 G_DECLARE_FINAL_TYPE (YutAdvice, yut_advice, YUT, ADVICE, GtkBox)

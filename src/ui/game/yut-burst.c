@@ -59,7 +59,7 @@ yut_burst_prepare (GtkWidget *widget, float width)
 }
 
 void
-yut_burst_draw (GtkWidget *widget, GtkSnapshot *snapshot, float width, float degrees)
+yut_burst_draw_rays (GtkWidget *widget, GtkSnapshot *snapshot, float width, float degrees)
 {
   graphene_rect_t bounds;
 
@@ -71,10 +71,17 @@ yut_burst_draw (GtkWidget *widget, GtkSnapshot *snapshot, float width, float deg
       yut_art_draw (widget, snapshot, "rays", &bounds);
       gtk_snapshot_restore (snapshot);
     }
+}
+
+void
+yut_burst_draw_disc (GtkSnapshot *snapshot, float width, gboolean is_gloomy)
+{
+  static const GdkRGBA slate = { 0.36F, 0.43F, 0.52F, 1 };
+  static const GdkRGBA mist = { 0.84F, 0.88F, 0.92F, 1 };
 
   fill_disc (snapshot, SHADOW_RADIUS * width, SHADOW_DROP * width, &shadow);
-  fill_disc (snapshot, OUTER_RADIUS * width, 0, &rim);
-  gild_disc (snapshot, (OUTER_RADIUS - RIM) * width);
-  fill_disc (snapshot, INNER_RADIUS * width, 0, &rim);
-  fill_disc (snapshot, (INNER_RADIUS - RIM) * width, 0, &paper);
+  fill_disc (snapshot, OUTER_RADIUS * width, 0, is_gloomy ? &slate : &rim);
+  if (!is_gloomy)
+    gild_disc (snapshot, (OUTER_RADIUS - RIM) * width);
+  fill_disc (snapshot, (INNER_RADIUS - RIM) * width, 0, is_gloomy ? &mist : &paper);
 }

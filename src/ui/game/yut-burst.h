@@ -7,5 +7,6 @@
 
 void yut_burst_prepare (GtkWidget *widget, float width);
 
-/* Around the origin, with its rays turned by @degrees. */
-void yut_burst_draw (GtkWidget *widget, GtkSnapshot *snapshot, float width, float degrees);
+/* Both draw around the origin. */
+void yut_burst_draw_rays (GtkWidget *widget, GtkSnapshot *snapshot, float width, float degrees);
+void yut_burst_draw_disc (GtkSnapshot *snapshot, float width, gboolean is_gloomy);

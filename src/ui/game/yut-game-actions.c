@@ -3,9 +3,9 @@
 #include "yut-game-input.h"
 
 static YutMoveSelection *
-selection_of (gpointer guide)
+selection_of (gpointer referee)
 {
-  return yut_game_get_selection (yut_guide_get_game (guide));
+  return yut_game_get_selection (yut_referee_get_game (referee));
 }
 
 static YutPoint
@@ -15,101 +15,88 @@ read_point (GVariant *point)
 }
 
 static void
-throw_action (GSimpleAction *action, GVariant *parameter, gpointer guide)
+throw_action (GSimpleAction *action, GVariant *parameter, gpointer referee)
 {
-  yut_game_throw (yut_guide_get_game (guide));
+  yut_game_throw (yut_referee_get_game (referee));
 }
 
 static void
-hurry_action (GSimpleAction *action, GVariant *parameter, gpointer guide)
+hurry_action (GSimpleAction *action, GVariant *parameter, gpointer referee)
 {
-  yut_game_hurry (yut_guide_get_game (guide));
+  yut_game_hurry (yut_referee_get_game (referee));
 }
 
 static void
-result_action (GSimpleAction *action, GVariant *result, gpointer guide)
+result_action (GSimpleAction *action, GVariant *result, gpointer referee)
 {
   if (g_variant_get_uint32 (result) < YUT_N_THROWS)
-    yut_game_enter_result (yut_guide_get_game (guide), g_variant_get_uint32 (result));
+    yut_game_enter_result (yut_referee_get_game (referee), g_variant_get_uint32 (result));
 }
 
 static void
-press_throw_action (GSimpleAction *action, GVariant *result, gpointer guide)
+press_action (GSimpleAction *action, GVariant *point, gpointer referee)
 {
-  yut_game_press_throw (yut_guide_get_game (guide), g_variant_get_uint32 (result));
+  yut_game_press (yut_referee_get_game (referee), read_point (point));
 }
 
 static void
-press_action (GSimpleAction *action, GVariant *point, gpointer guide)
+press_side_action (GSimpleAction *action, GVariant *side, gpointer referee)
 {
-  yut_game_press (yut_guide_get_game (guide), read_point (point));
+  yut_game_press_side (yut_referee_get_game (referee), g_variant_get_uint32 (side));
 }
 
 static void
-press_mark_action (GSimpleAction *action, GVariant *index, gpointer guide)
+pick_up_action (GSimpleAction *action, GVariant *point, gpointer referee)
 {
-  yut_game_press_mark (yut_guide_get_game (guide), g_variant_get_uint32 (index));
+  yut_game_pick_up (yut_referee_get_game (referee), read_point (point));
 }
 
 static void
-press_side_action (GSimpleAction *action, GVariant *side, gpointer guide)
+drop_action (GSimpleAction *action, GVariant *point, gpointer referee)
 {
-  yut_game_press_side (yut_guide_get_game (guide), g_variant_get_uint32 (side));
+  yut_game_drop (yut_referee_get_game (referee), read_point (point));
 }
 
 static void
-pick_up_action (GSimpleAction *action, GVariant *point, gpointer guide)
+point_at_action (GSimpleAction *action, GVariant *point, gpointer referee)
 {
-  yut_game_pick_up (yut_guide_get_game (guide), read_point (point));
+  yut_move_selection_point_at (selection_of (referee), read_point (point));
 }
 
 static void
-drop_action (GSimpleAction *action, GVariant *point, gpointer guide)
+point_at_card_action (GSimpleAction *action, GVariant *index, gpointer referee)
 {
-  yut_game_drop (yut_guide_get_game (guide), read_point (point));
+  yut_move_selection_point_at_card (selection_of (referee), g_variant_get_uint32 (index));
 }
 
 static void
-point_at_action (GSimpleAction *action, GVariant *point, gpointer guide)
+move_action (GSimpleAction *action, GVariant *index, gpointer referee)
 {
-  yut_move_selection_point_at (selection_of (guide),
-                               point != NULL ? read_point (point) : YUT_NOWHERE);
+  yut_game_press_card (yut_referee_get_game (referee), g_variant_get_uint32 (index));
 }
 
 static void
-point_at_move_action (GSimpleAction *action, GVariant *index, gpointer guide)
+go_on_action (GSimpleAction *action, GVariant *parameter, gpointer referee)
 {
-  yut_move_selection_point_at_move (selection_of (guide), g_variant_get_uint32 (index));
+  yut_game_go_on (yut_referee_get_game (referee));
 }
 
 static void
-point_at_throw_action (GSimpleAction *action, GVariant *result, gpointer guide)
+play_advised_action (GSimpleAction *action, GVariant *parameter, gpointer referee)
 {
-  yut_move_selection_point_at_throw (selection_of (guide), g_variant_get_uint32 (result));
+  yut_referee_play_advised (referee);
 }
 
 static void
-move_action (GSimpleAction *action, GVariant *index, gpointer guide)
+move_lit_action (GSimpleAction *action, GVariant *parameter, gpointer referee)
 {
-  YutGame *game = yut_guide_get_game (guide);
-  const YutMoveList *list = yut_move_selection_get_moves (yut_game_get_selection (game));
-
-  if (g_variant_get_uint32 (index) < list->length)
-    yut_game_move (game, list->moves[g_variant_get_uint32 (index)]);
-  else
-    yut_game_hurry (game);
+  yut_game_move_lit (yut_referee_get_game (referee));
 }
 
 static void
-move_shown_action (GSimpleAction *action, GVariant *parameter, gpointer guide)
+step_action (GSimpleAction *action, GVariant *direction, gpointer referee)
 {
-  yut_game_move_shown (yut_guide_get_game (guide));
-}
-
-static void
-step_action (GSimpleAction *action, GVariant *direction, gpointer guide)
-{
-  yut_game_step_selection (yut_guide_get_game (guide),
+  yut_game_step_selection (yut_referee_get_game (referee),
                            g_variant_get_int32 (direction) < 0 ? -1 : 1);
 }
 
@@ -120,21 +107,21 @@ read_position_action (GSimpleAction *action, GVariant *parameter, gpointer comme
 }
 
 static void
-hint_action (GSimpleAction *action, GVariant *parameter, gpointer guide)
+hint_action (GSimpleAction *action, GVariant *parameter, gpointer referee)
 {
-  yut_coach_ask_for_hint (yut_guide_get_coach (guide));
+  yut_coach_toggle_hint (yut_referee_get_coach (referee));
 }
 
 static void
-undo_action (GSimpleAction *action, GVariant *parameter, gpointer guide)
+undo_action (GSimpleAction *action, GVariant *parameter, gpointer referee)
 {
-  yut_game_undo (yut_guide_get_game (guide));
+  yut_game_undo (yut_referee_get_game (referee));
 }
 
 static void
-redo_action (GSimpleAction *action, GVariant *parameter, gpointer guide)
+redo_action (GSimpleAction *action, GVariant *parameter, gpointer referee)
 {
-  yut_game_redo (yut_guide_get_game (guide));
+  yut_game_redo (yut_referee_get_game (referee));
 }
 
 static gboolean
@@ -154,25 +141,23 @@ enable_while (GActionMap *actions, const char *name, YutGame *game, YutAwaits aw
 }
 
 GActionGroup *
-yut_game_actions_new (YutGuide *guide, YutCommentary *commentary)
+yut_game_actions_new (YutReferee *referee, YutCommentary *commentary)
 {
   /* These stay enabled, since out of turn they still end an animation or hurry the computer. */
   static const GActionEntry playing[] = {
     { .name = "throw", .activate = throw_action },
     { .name = "hurry", .activate = hurry_action },
     { .name = "result", .activate = result_action, .parameter_type = "u" },
-    { .name = "press-throw", .activate = press_throw_action, .parameter_type = "u" },
-    { .name = "press-mark", .activate = press_mark_action, .parameter_type = "u" },
     { .name = "press-side", .activate = press_side_action, .parameter_type = "u" },
     { .name = "pick-up", .activate = pick_up_action, .parameter_type = "u" },
     { .name = "drop", .activate = drop_action, .parameter_type = "u" },
     { .name = "point-at", .activate = point_at_action, .parameter_type = "u" },
-    { .name = "point-at-move", .activate = point_at_move_action, .parameter_type = "u" },
-    { .name = "point-at-throw", .activate = point_at_throw_action, .parameter_type = "u" },
-    { .name = "point-away", .activate = point_at_action },
+    { .name = "point-at-card", .activate = point_at_card_action, .parameter_type = "u" },
     { .name = "press", .activate = press_action, .parameter_type = "u" },
     { .name = "move", .activate = move_action, .parameter_type = "u" },
-    { .name = "move-shown", .activate = move_shown_action },
+    { .name = "move-lit", .activate = move_lit_action },
+    { .name = "go-on", .activate = go_on_action },
+    { .name = "play-advised", .activate = play_advised_action },
     { .name = "step", .activate = step_action, .parameter_type = "i" },
   };
   static const GActionEntry reading = { .name = "read-position", .activate = read_position_action };
@@ -182,18 +167,19 @@ yut_game_actions_new (YutGuide *guide, YutCommentary *commentary)
     { .name = "redo", .activate = redo_action },
   };
   GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
-  YutGame *game = yut_guide_get_game (guide);
+  YutGame *game = yut_referee_get_game (referee);
 
-  g_object_set_data_full (G_OBJECT (actions), "yut-guide", g_object_ref (guide), g_object_unref);
-  g_action_map_add_action_entries (actions, playing, G_N_ELEMENTS (playing), guide);
+  g_object_set_data_full (G_OBJECT (actions), "yut-referee", g_object_ref (referee),
+                          g_object_unref);
+  g_action_map_add_action_entries (actions, playing, G_N_ELEMENTS (playing), referee);
   g_object_set_data_full (G_OBJECT (actions), "yut-commentary", g_object_ref (commentary),
                           g_object_unref);
   g_action_map_add_action_entries (actions, &reading, 1, commentary);
   enable_while (actions, "result", game, YUT_AWAITS_RESULT);
 
-  if (yut_guide_get_kind (guide) == YUT_GUIDE_GAME)
+  if (yut_referee_get_kind (referee) == YUT_REFEREE_GAME)
     {
-      g_action_map_add_action_entries (actions, aids, G_N_ELEMENTS (aids), guide);
+      g_action_map_add_action_entries (actions, aids, G_N_ELEMENTS (aids), referee);
       enable_while (actions, "hint", game, YUT_AWAITS_MOVE);
       g_object_bind_property (game, "can-undo", g_action_map_lookup_action (actions, "undo"),
                               "enabled", G_BINDING_SYNC_CREATE);

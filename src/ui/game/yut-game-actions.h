@@ -1,10 +1,10 @@
 /* Everything that a person can do in a game. Pointer, keyboard and screen reader all activate
  * these, and each goes to the game's one gate.
  *
- *   throw, hurry, read-position, move-shown, point-away, hint, undo, redo
- *   result, press-throw, point-at-throw (u)  a YutThrow
+ *   throw, hurry, go-on, move-lit, play-advised, read-position, hint, undo, redo
+ *   result (u)                               a YutThrow
  *   press, point-at, pick-up, drop (u)       a YutPoint
- *   move, press-mark, point-at-move (u)      an index into the selection's moves
+ *   move, point-at-card (u)                  a card's index
  *   press-side (u)                           a side
  *   step (i)                                 -1 or 1
  */
@@ -14,4 +14,4 @@
 #include "yut-commentary.h"
 
 /* Hint, undo and redo are left out in a lesson. (transfer full) */
-GActionGroup *yut_game_actions_new (YutGuide *guide, YutCommentary *commentary);
+GActionGroup *yut_game_actions_new (YutReferee *referee, YutCommentary *commentary);

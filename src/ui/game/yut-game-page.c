@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "yut-announcer.h"
+#include "yut-ending.h"
 #include "yut-game-view.h"
 #include "yut-score-words.h"
-#include "yut-winner-card.h"
 #include "yut-words.h"
 
 struct _YutGamePage
@@ -18,10 +18,22 @@ struct _YutGamePage
 G_DEFINE_FINAL_TYPE (YutGamePage, yut_game_page, YUT_TYPE_PAGE)
 
 static char *
+dup_kept_title (YutPage *page, const YutSetup *setup)
+{
+  return yut_shelf_dup_kept_title (
+      yut_draft_get_shelf (yut_session_get_draft (yut_page_get_session (page))), setup);
+}
+
+static char *
 title_of (gpointer self, const YutSetup *setup, gboolean is_narrow)
 {
+  char *kept = dup_kept_title (self, setup);
+
+  if (kept != NULL)
+    return kept;
+
   /* A match needs the subtitle for its score. */
-  return setup->series.kind != YUT_SERIES_ONE_GAME && !is_narrow
+  return setup->match.kind != YUT_MATCH_ONE_GAME && !is_narrow
              ? yut_words_rules (&setup->rules)
              : g_strdup (yut_words_preset (setup->rules.preset));
 }
@@ -29,10 +41,13 @@ title_of (gpointer self, const YutSetup *setup, gboolean is_narrow)
 static char *
 subtitle_of (gpointer self, const YutSetup *setup, const YutStandings *standings)
 {
-  if (setup->series.kind != YUT_SERIES_ONE_GAME)
-    return yut_score_words_brief (&standings->series, setup->n_sides);
+  g_autofree char *kept = dup_kept_title (self, setup);
 
-  return g_strdup (yut_rules_has_house_rules (&setup->rules) ? _ ("With house rules") : "");
+  if (setup->match.kind != YUT_MATCH_ONE_GAME)
+    return yut_score_words_brief (&standings->match, setup->n_sides);
+
+  return g_strdup (
+      kept == NULL && yut_rules_has_house_rules (&setup->rules) ? _ ("With house rules") : "");
 }
 
 static char *
@@ -52,7 +67,7 @@ warning_cb (GtkLabel *warning)
 
 /* Undo and Redo are in the header bar, outside the view. */
 static void
-guide_changed_cb (YutGamePage *self, GParamSpec *pspec, YutGameView *view)
+referee_changed_cb (YutGamePage *self, GParamSpec *pspec, YutGameView *view)
 {
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", yut_game_view_get_actions (view));
 }
@@ -102,14 +117,14 @@ yut_game_page_class_init (YutGamePageClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, redo_key, NULL);
 
   g_type_ensure (YUT_TYPE_GAME_VIEW);
-  g_type_ensure (YUT_TYPE_WINNER_CARD);
+  g_type_ensure (YUT_TYPE_ENDING);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutGamePage, view);
   gtk_widget_class_bind_template_callback (widget_class, title_of);
   gtk_widget_class_bind_template_callback (widget_class, subtitle_of);
   gtk_widget_class_bind_template_callback (widget_class, warning_for);
   gtk_widget_class_bind_template_callback (widget_class, warning_cb);
-  gtk_widget_class_bind_template_callback (widget_class, guide_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, referee_changed_cb);
   yut_widget_class_bind_closures (widget_class);
 }
 

@@ -1,8 +1,8 @@
 /* A game as it is played: the board, the sides, the sticks, and what to do next. The game runs
  * while this is on show.
  *
- * Properties: “guide”, “narrow”; and widgets of the page's own, “intro” above the panel's text,
- * “footer” at its end, and “overlay” over the board, which in a narrow view may reach below it.
+ * Properties: “referee”, “narrow”; and widgets of the page's own, “intro” above the panel's text,
+ * “footer” at its end, and “overlay”, which covers all of it while it is visible.
  */
 
 #pragma once
@@ -18,5 +18,4 @@ YutGame *yut_game_view_get_game (YutGameView *self);
 
 /* See yut-game-actions.h. Within the view their prefix is “game”. */
 GActionGroup *yut_game_view_get_actions (YutGameView *self);
-YutCommentary *yut_game_view_get_commentary (YutGameView *self);
 gboolean yut_game_view_focus_board (YutGameView *self);

@@ -1,14 +1,9 @@
 #include "yut-offer-marks.h"
 
-static void
-mark_risks (YutMarks *marks, const YutRisks *risks, const YutMove *move)
-{
-  if (risks == NULL || !(risks->ends[move->result] & YUT_AT (move->to.point)))
-    return;
+#include <glib/gi18n.h>
 
-  marks->risky |= YUT_AT (move->to.point);
-  marks->risks[move->to.point] = risks->at[move->result][move->to.point];
-}
+/* With more moves than this, only the lit one has its path drawn. */
+#define MOST_PATHS 4
 
 static void
 mark_trail (YutMarks *marks, GListModel *turns)
@@ -26,60 +21,62 @@ mark_trail (YutMarks *marks, GListModel *turns)
     }
 }
 
-/* Pointing at another move shows that one as usual. */
 static gboolean
-shows_comparison (YutGuide *guide)
+is_advised (YutReferee *referee, const YutMove *move)
 {
-  YutMoveSelection *selection = yut_game_get_selection (yut_guide_get_game (guide));
-  const YutComparison *comparison = yut_guide_get_comparison (guide);
+  const YutComparison *advice = yut_referee_get_comparison (referee);
 
-  return comparison != NULL && comparison->reason != YUT_REASON_ONLY
-         && yut_move_equal (*yut_move_selection_get_shown (selection),
-                            *yut_move_selection_get_selected (selection));
+  return advice != NULL && yut_move_equal (*move, advice->better.plan.moves[0]);
 }
 
 YutMarks
-yut_marks_for_offer (YutGuide *guide)
+yut_marks_for_offer (YutReferee *referee)
 {
-  YutGame *game = yut_guide_get_game (guide);
+  YutGame *game = yut_referee_get_game (referee);
   YutMoveSelection *selection = yut_game_get_selection (game);
   const YutMoveList *list = yut_move_selection_get_moves (selection);
+  const YutMove *lit = yut_move_selection_get_lit_move (selection);
   const YutRules *rules = &yut_game_get_setup (game)->rules;
-  YutCoach *coach = yut_guide_get_coach (guide);
-  const YutRisks *risks = coach != NULL ? yut_coach_get_risks (coach) : NULL;
-  YutMarks marks = { .side = yut_position_side (yut_game_get_position (game)) };
-  YutMark offered[YUT_MAX_MOVES];
-  guint n_offered = yut_move_selection_list_marks (selection, offered);
-  YutMoveList sequels;
-  YutEvent shown;
+  YutMarks marks = { .side = yut_position_side (yut_game_get_position (game)),
+                     .is_bare = yut_referee_get_kind (referee) == YUT_REFEREE_GAME };
+  guint n_open = 0;
 
-  marks.is_bare = yut_guide_get_kind (guide) == YUT_GUIDE_GAME;
-  if (yut_guide_has_verdict (guide))
-    return yut_marks_for_comparison (yut_guide_get_comparison (guide), TRUE);
-  if (shows_comparison (guide))
-    marks = yut_marks_for_comparison (yut_guide_get_comparison (guide), yut_guide_warns (guide));
-  else
-    mark_trail (&marks, yut_guide_get_last_turns (guide));
+  if (yut_referee_shows_numbers (referee) && yut_referee_get_comparison (referee) != NULL)
+    return yut_marks_for_comparison (yut_referee_get_comparison (referee),
+                                     yut_referee_warns (referee)
+                                         || yut_referee_has_correction (referee));
+
+  /* Beside the moves on offer, the last turn would pass for one of them. */
+  if (list->length == 0 && !yut_game_is_showing (game))
+    mark_trail (&marks, yut_referee_get_last_turns (referee));
+  marks.label_at = yut_referee_get_target (referee);
+  if (marks.label_at != YUT_YARD)
+    g_strlcpy (marks.label, _ ("Target"), sizeof marks.label);
+
+  if (lit != NULL)
+    {
+      marks.route = yut_route_for_move (*lit, rules);
+      marks.is_advised = is_advised (referee, lit);
+    }
+
   for (guint i = 0; i < list->length; i++)
-    marks.movable |= YUT_AT (list->moves[i].group.place.point);
-  if (shows_comparison (guide) || !yut_move_selection_preview (selection, &shown))
-    return marks;
+    n_open += !yut_move_card_is_dimmed (yut_move_selection_get_card (selection, i));
+  for (guint i = 0; i < list->length; i++)
+    {
+      const YutMove *move = &list->moves[i];
 
-  marks.route = yut_route_for_move (shown.move, rules);
-  marks.lifted = YUT_AT (yut_move_selection_get_picked (selection));
-  for (const YutMove *move = list->moves; move < list->moves + list->length; move++)
-    if (move->result == shown.result && !yut_rules_has_trap_at (rules, move->to.point))
-      mark_risks (&marks, risks, move);
+      if (yut_move_card_is_dimmed (yut_move_selection_get_card (selection, i)))
+        {
+          marks.ends |= YUT_AT (move->to.point);
+          continue;
+        }
 
-  for (guint i = 0; i < n_offered; i++)
-    if (!offered[i].is_shown)
-      yut_marks_add_faint (&marks, YUT_FAINT_OFFER, marks.side,
-                           yut_route_for_move (list->moves[offered[i].index], rules));
-
-  yut_move_selection_list_sequels (selection, &sequels);
-  for (guint i = 0; i < sequels.length; i++)
-    yut_marks_add_faint (&marks, YUT_FAINT_SEQUEL, marks.side,
-                         yut_route_for_move (sequels.moves[i], rules));
+      marks.movable |= YUT_AT (move->group.place.point);
+      marks.offered |= YUT_AT (move->to.point);
+      if (move != lit && n_open <= MOST_PATHS && !marks.is_advised)
+        yut_marks_add_faint (&marks, YUT_FAINT_OFFER, marks.side,
+                             yut_route_for_move (*move, rules));
+    }
 
   return marks;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "yut-guide.h"
 #include "yut-marks.h"
+#include "yut-referee.h"
 
-YutMarks yut_marks_for_offer (YutGuide *guide);
+YutMarks yut_marks_for_offer (YutReferee *referee);

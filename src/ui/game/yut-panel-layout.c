@@ -3,53 +3,49 @@
 #include "yut-widgets.h"
 
 /* In ems. */
-#define WIDE_GAP 0.6
+#define WIDE_GAP 0.55
 #define NARROW_GAP 0.3
-#define TEXT_ROOM 4.0
-#define LESSON_TEXT_ROOM 8.6
-#define ROOM_BEFORE_MAT_GROWS 4.6
-#define SMALL_MAT_WIDTH 6.8
-#define LOWEST_MAT 4.6
-#define ROOM_FOR_MAT_AND_TOKENS 25
+#define LEAST_STAGE 5.2
+#define USUAL_STAGE 8.6
+#define LEAST_INTRO 5.5
+#define BANNER 2.8
+#define LONG_ADVICE 16
 #define NARROWEST 17
+/* In pixels. */
+#define MOST_LEAST_WIDTH 340
+#define MOST_LEAST_HEIGHT 300
+/* The height that the mat asks for first, in ems and as a part of its width; and its most. */
+#define GOOD_MAT 18.5
+#define GOOD_LESSON_MAT 13.8
+#define GOOD_MAT_RATIO 0.82
+#define TALLEST_MAT_RATIO 0.95
+#define SPREAD_MAT_RATIO 0.62
+#define TALLEST_TOKENS_RATIO 0.2
+
+/* The room that is being shared out. Each height has the gap after it. */
+typedef struct
+{
+  int width;
+  int left;
+  int heights[YUT_N_ROWS];
+} Room;
 
 struct _YutPanelLayout
 {
   GtkLayoutManager parent_instance;
 
   GtkWidget *rows[YUT_N_ROWS];
+  YutRow stage;
   gboolean is_narrow;
-  gboolean is_lesson;
-  gboolean has_advice;
-  /* Only while rows are placed: a row of its own would leave the mat a mere strip, and
-   * it fits beside the tokens. */
-  gboolean is_cramped;
+  gboolean spreads_mat;
 };
 
 G_DEFINE_FINAL_TYPE (YutPanelLayout, yut_panel_layout, GTK_TYPE_LAYOUT_MANAGER)
 
-/* The cards come next to the start corner, and a lesson's text first. */
-static const YutRow orders[2][2][YUT_N_ROWS] = {
-  { { YUT_ROW_MAT, YUT_ROW_RESULTS, YUT_ROW_PROMPT, YUT_ROW_TOKENS, YUT_ROW_VARIANTS, YUT_ROW_TEXT,
-      YUT_ROW_FOOTER, YUT_ROW_CARDS },
-    { YUT_ROW_TEXT, YUT_ROW_VARIANTS, YUT_ROW_PROMPT, YUT_ROW_RESULTS, YUT_ROW_MAT, YUT_ROW_TOKENS,
-      YUT_ROW_CARDS, YUT_ROW_FOOTER } },
-  { { YUT_ROW_CARDS, YUT_ROW_PROMPT, YUT_ROW_RESULTS, YUT_ROW_MAT, YUT_ROW_TOKENS, YUT_ROW_VARIANTS,
-      YUT_ROW_TEXT, YUT_ROW_FOOTER },
-    { YUT_ROW_CARDS, YUT_ROW_TEXT, YUT_ROW_VARIANTS, YUT_ROW_PROMPT, YUT_ROW_RESULTS, YUT_ROW_MAT,
-      YUT_ROW_TOKENS, YUT_ROW_FOOTER } },
-};
-
-static gboolean
-is_shown (const YutPanelLayout *self, YutRow row)
-{
-  return gtk_widget_get_visible (self->rows[row]);
-}
-
 static int
 to_pixels (const YutPanelLayout *self, double ems)
 {
-  return (int) (ems * yut_widget_get_em (self->rows[YUT_ROW_TEXT]));
+  return (int) (ems * yut_widget_get_em (self->rows[YUT_ROW_MAT]));
 }
 
 static int
@@ -59,140 +55,176 @@ get_gap (const YutPanelLayout *self)
 }
 
 static gboolean
-has_small_mat (const YutPanelLayout *self)
+is_lesson (const YutPanelLayout *self)
 {
-  return self->is_narrow || self->is_lesson || self->has_advice || self->is_cramped
-         || is_shown (self, YUT_ROW_RESULTS);
+  return gtk_widget_get_visible (self->rows[YUT_ROW_INTRO]);
 }
 
-/* With the gap after it. */
+/* Of the row itself or, where that scrolls, of what is in it; 0 if it has nothing to show. */
 static int
 measure_row (const YutPanelLayout *self, YutRow row, int width)
 {
+  GtkWidget *widget = self->rows[row];
   int narrowest;
   int height;
 
-  if (!is_shown (self, row) || (row == YUT_ROW_MAT && has_small_mat (self)))
+  if (!gtk_widget_get_visible (widget))
     return 0;
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    widget = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (widget));
 
-  gtk_widget_measure (self->rows[row], GTK_ORIENTATION_HORIZONTAL, -1, &narrowest, NULL, NULL,
-                      NULL);
-  gtk_widget_measure (self->rows[row], GTK_ORIENTATION_VERTICAL,
-                      width < 0 ? -1 : MAX (width, narrowest), &height, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &narrowest, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width < 0 ? -1 : MAX (width, narrowest),
+                      NULL, &height, NULL, NULL);
 
-  return height + get_gap (self);
+  return height > 0 ? height + get_gap (self) : 0;
+}
+
+/* All that @row needs, or nothing. */
+static void
+claim (const YutPanelLayout *self, Room *room, YutRow row)
+{
+  int height = room->left > 0 && room->heights[row] == 0 ? measure_row (self, row, room->width) : 0;
+
+  if (height > 0 && height <= room->left)
+    {
+      room->heights[row] = height;
+      room->left -= height;
+    }
+}
+
+static void
+grow (Room *room, YutRow row, int height)
+{
+  int more = CLAMP (height - room->heights[row], 0, MAX (room->left, 0));
+
+  room->heights[row] += more;
+  room->left -= more;
 }
 
 static int
-measure_least (const YutPanelLayout *self)
+find_good_stage (const YutPanelLayout *self, int width)
 {
-  int height = to_pixels (self, self->is_lesson ? LESSON_TEXT_ROOM : TEXT_ROOM);
+  if (self->stage == YUT_ROW_CARDS)
+    return measure_row (self, YUT_ROW_CARDS, width);
 
-  for (YutRow row = 0; row < YUT_N_ROWS; row++)
-    if (row != YUT_ROW_TEXT && row != YUT_ROW_VARIANTS)
-      height += measure_row (self, row, -1);
-
-  return height;
+  return MIN (to_pixels (self, is_lesson (self) ? GOOD_LESSON_MAT : GOOD_MAT),
+              (int) (GOOD_MAT_RATIO * width))
+         + get_gap (self);
 }
 
 static void
-yut_panel_layout_measure (GtkLayoutManager *manager,
-                          GtkWidget *widget,
-                          GtkOrientation orientation,
-                          int for_size,
-                          int *minimum,
-                          int *natural,
-                          int *minimum_baseline,
-                          int *natural_baseline)
+share_out (const YutPanelLayout *self, Room *room)
+{
+  gboolean is_choosing = self->stage == YUT_ROW_CARDS;
+  int good = find_good_stage (self, room->width);
+  int advice = measure_row (self, YUT_ROW_ADVICE, room->width);
+  int intro = measure_row (self, YUT_ROW_INTRO, room->width);
+  /* Advice has a button for its move, and the board has every other. */
+  gboolean advice_leads =
+      is_choosing && advice > (self->is_narrow ? 0 : to_pixels (self, LONG_ADVICE));
+
+  claim (self, room, YUT_ROW_FOOTER);
+  claim (self, room, YUT_ROW_BANNER);
+  if (advice_leads)
+    grow (room, YUT_ROW_ADVICE, advice);
+  if (!advice_leads || room->left >= MIN (good, to_pixels (self, LEAST_STAGE)))
+    grow (room, self->stage,
+          self->stage == YUT_ROW_RESULTS ? to_pixels (self, USUAL_STAGE)
+                                         : MIN (good, to_pixels (self, LEAST_STAGE)));
+  claim (self, room, YUT_ROW_NOTE);
+  if (!self->is_narrow)
+    claim (self, room, YUT_ROW_SIDES);
+  grow (room, YUT_ROW_INTRO, MIN (intro, to_pixels (self, LEAST_INTRO)));
+  grow (room, YUT_ROW_ADVICE, advice);
+  grow (room, YUT_ROW_INTRO, intro);
+  if (is_choosing && room->heights[YUT_ROW_CARDS] > 0)
+    grow (room, YUT_ROW_CARDS, good);
+
+  if (self->is_narrow && advice == 0)
+    claim (self, room, YUT_ROW_TIP);
+  if (!is_choosing)
+    claim (self, room, YUT_ROW_WISHES);
+  claim (self, room, YUT_ROW_SIDES);
+  if (!is_choosing && self->is_narrow)
+    claim (self, room, YUT_ROW_TOKENS);
+  claim (self, room, YUT_ROW_CHANCES);
+  if (!is_choosing)
+    grow (room, self->stage, self->is_narrow ? to_pixels (self, USUAL_STAGE) : good);
+
+  if (advice == 0)
+    claim (self, room, YUT_ROW_TIP);
+  claim (self, room, YUT_ROW_TOKENS);
+  claim (self, room, YUT_ROW_QUIP);
+  claim (self, room, YUT_ROW_TURNS);
+  if (!is_choosing)
+    grow (room, self->stage, (int) (TALLEST_MAT_RATIO * room->width));
+  else if (room->heights[YUT_ROW_TOKENS] > 0 && !self->is_narrow
+           && !gtk_widget_has_css_class (self->rows[YUT_ROW_TOKENS], "crowded"))
+    grow (room, YUT_ROW_TOKENS, (int) (TALLEST_TOKENS_RATIO * room->width));
+}
+
+static void
+measure (GtkLayoutManager *manager,
+         GtkWidget *widget,
+         GtkOrientation orientation,
+         int for_size,
+         int *minimum,
+         int *natural,
+         int *minimum_baseline,
+         int *natural_baseline)
 {
   const YutPanelLayout *self = YUT_PANEL_LAYOUT (manager);
 
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_VERTICAL ? measure_least (self) : to_pixels (self, NARROWEST);
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL
+                 ? to_pixels (self, NARROWEST)
+                 : to_pixels (self, is_lesson (self) ? LEAST_STAGE + LEAST_INTRO + 2 : USUAL_STAGE)
+                       + to_pixels (self, BANNER) + measure_row (self, YUT_ROW_FOOTER, -1)
+                       + measure_row (self, YUT_ROW_SIDES, -1);
+  /* With large text in a small window, the board must keep some room. */
+  *minimum = *natural = MIN (
+      *minimum, orientation == GTK_ORIENTATION_HORIZONTAL ? MOST_LEAST_WIDTH : MOST_LEAST_HEIGHT);
 }
 
 static void
-share_height (const YutPanelLayout *self, int width, int height, int heights[YUT_N_ROWS])
+place_row (const YutPanelLayout *self, YutRow row, GdkRectangle area)
 {
-  int left = height + get_gap (self);
+  int lack = (int) (SPREAD_MAT_RATIO * area.width) - area.height;
 
-  for (YutRow row = 0; row < YUT_N_ROWS; row++)
-    heights[row] = measure_row (self, row, width);
-
-  /* A lesson gives advice only once the move is made, and needs its footer to go on. */
-  if (self->has_advice && self->is_lesson)
-    heights[YUT_ROW_CARDS] = heights[YUT_ROW_TOKENS] = 0;
-  else if (self->has_advice && self->is_narrow)
-    heights[YUT_ROW_FOOTER] = 0;
-
-  if (heights[YUT_ROW_MAT] > 0)
+  if (row == YUT_ROW_MAT && self->spreads_mat && lack > 0)
     {
-      int spare = height - measure_least (self) - to_pixels (self, ROOM_BEFORE_MAT_GROWS);
-      int natural;
-
-      gtk_widget_measure (self->rows[YUT_ROW_MAT], GTK_ORIENTATION_VERTICAL, width, NULL, &natural,
-                          NULL, NULL);
-      heights[YUT_ROW_MAT] = MIN (heights[YUT_ROW_MAT] + MAX (spare, 0), natural + get_gap (self));
+      area.y -= self->is_narrow ? lack : MIN (lack, area.y);
+      area.height += lack;
     }
-
-  for (YutRow row = 0; row < YUT_N_ROWS; row++)
-    left -= row != YUT_ROW_TEXT ? heights[row] : 0;
-  for (YutRow row = YUT_ROW_FOOTER; row <= YUT_ROW_CARDS && left < 0; row++)
-    {
-      left += heights[row];
-      heights[row] = 0;
-    }
-
-  if (left < heights[YUT_ROW_TEXT])
-    {
-      heights[YUT_ROW_VARIANTS] += heights[YUT_ROW_VARIANTS] > 0 ? MAX (left, 0) : 0;
-      left = 0;
-    }
-  heights[YUT_ROW_TEXT] = left;
+  yut_widget_place (self->rows[row], area);
 }
 
 static void
-yut_panel_layout_allocate (
-    GtkLayoutManager *manager, GtkWidget *widget, int width, int height, int baseline)
+allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, int baseline)
 {
-  YutPanelLayout *self = YUT_PANEL_LAYOUT (manager);
-  int gap = get_gap (self);
-  int heights[YUT_N_ROWS];
+  const YutPanelLayout *self = YUT_PANEL_LAYOUT (manager);
+  Room room = { width, height + get_gap (self), { 0 } };
   int y = 0;
 
-  share_height (self, width, height, heights);
-  self->is_cramped = heights[YUT_ROW_MAT] > 0 && heights[YUT_ROW_MAT] < to_pixels (self, LOWEST_MAT)
-                     && width >= to_pixels (self, ROOM_FOR_MAT_AND_TOKENS);
-  if (self->is_cramped)
-    share_height (self, width, height, heights);
-
-  for (guint i = 0; i < YUT_N_ROWS; i++)
+  share_out (self, &room);
+  for (YutRow place = 0; place < YUT_N_ROWS; place++)
     {
-      YutRow row = orders[self->is_narrow][self->is_lesson][i];
-      GdkRectangle area = { 0, y, width, heights[row] - gap };
+      YutRow row = place >= YUT_ROW_FOOTER && (is_lesson (self) || self->is_narrow)
+                       ? YUT_ROW_FOOTER + YUT_ROW_SIDES - place
+                       : place;
+      gboolean is_shown = room.heights[row] > get_gap (self);
 
-      if (row == YUT_ROW_MAT && has_small_mat (self) && !self->has_advice)
-        continue;
-
-      gtk_widget_set_child_visible (self->rows[row], heights[row] > 0);
-      if (row == YUT_ROW_TOKENS && has_small_mat (self) && !self->has_advice
-          && is_shown (self, YUT_ROW_MAT))
-        {
-          area.x = to_pixels (self, SMALL_MAT_WIDTH) + gap;
-          area.width -= area.x;
-          gtk_widget_set_child_visible (self->rows[YUT_ROW_MAT], TRUE);
-          yut_widget_place (self->rows[YUT_ROW_MAT],
-                            (GdkRectangle){ 0, y, area.x - gap, area.height });
-        }
-      if (heights[row] > 0)
-        yut_widget_place (self->rows[row], area);
-      y += heights[row];
+      if (place == YUT_ROW_CHANCES)
+        y += room.left;
+      gtk_widget_set_child_visible (self->rows[row], is_shown);
+      if (is_shown)
+        place_row (self, row, (GdkRectangle){ 0, y, width, room.heights[row] - get_gap (self) });
+      y += room.heights[row];
     }
-  self->is_cramped = FALSE;
 }
 
 static GtkSizeRequestMode
-yut_panel_layout_get_request_mode (GtkLayoutManager *manager, GtkWidget *widget)
+get_request_mode (GtkLayoutManager *manager, GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_CONSTANT_SIZE;
 }
@@ -200,11 +232,12 @@ yut_panel_layout_get_request_mode (GtkLayoutManager *manager, GtkWidget *widget)
 static void
 yut_panel_layout_class_init (YutPanelLayoutClass *klass)
 {
-  GtkLayoutManagerClass *manager_class = GTK_LAYOUT_MANAGER_CLASS (klass);
 
-  manager_class->get_request_mode = yut_panel_layout_get_request_mode;
-  manager_class->measure = yut_panel_layout_measure;
-  manager_class->allocate = yut_panel_layout_allocate;
+  GtkLayoutManagerClass *layout_class = GTK_LAYOUT_MANAGER_CLASS (klass);
+
+  layout_class->get_request_mode = get_request_mode;
+  layout_class->measure = measure;
+  layout_class->allocate = allocate;
 }
 
 static void
@@ -218,24 +251,22 @@ yut_panel_layout_new (GtkWidget *const rows[YUT_N_ROWS])
   YutPanelLayout *self = g_object_new (YUT_TYPE_PANEL_LAYOUT, NULL);
 
   memcpy (self->rows, rows, sizeof self->rows);
+  self->stage = YUT_ROW_MAT;
 
   return GTK_LAYOUT_MANAGER (self);
 }
 
 void
-yut_panel_layout_arrange (YutPanelLayout *self, gboolean is_narrow, gboolean is_lesson)
+yut_panel_layout_arrange (YutPanelLayout *self, YutRow stage, gboolean is_narrow)
 {
+  self->stage = stage;
   self->is_narrow = is_narrow;
-  self->is_lesson = is_lesson;
   gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
 }
 
 void
-yut_panel_layout_set_has_advice (YutPanelLayout *self, gboolean has_advice)
+yut_panel_layout_spread_mat (YutPanelLayout *self, gboolean spreads)
 {
-  if (self->has_advice == has_advice)
-    return;
-
-  self->has_advice = has_advice;
+  self->spreads_mat = spreads;
   gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
 }

@@ -1,5 +1,7 @@
 #include "yut-piece-drag.h"
 
+#include "yut-bindings.h"
+#include "yut-referee.h"
 #include "yut-words.h"
 
 #define HELD_SCALE 1.15F
@@ -8,18 +10,17 @@ struct _YutPieceDrag
 {
   GtkWidget parent_instance;
 
-  YutGameView *view;
+  GtkWidget *view;
   YutBoardView *board;
-  YutMarkLabels *labels;
+  YutMoveNumbers *numbers;
   YutSideCards *cards;
 
-  /* Where the pointer went down, or YUT_NOWHERE. */
+  /* Where the pointer went down, until it has moved far enough; or YUT_NOWHERE. */
   YutPoint source;
-  /* The pieces in hand; none until the pointer has moved far enough. */
-  guint count;
   guint side;
   /* In the board's coordinates, which are this widget's too. */
   graphene_point_t pointer;
+  gboolean has_left_card;
   gboolean is_dropping;
 };
 
@@ -28,13 +29,25 @@ G_DEFINE_FINAL_TYPE (YutPieceDrag, yut_piece_drag, GTK_TYPE_WIDGET)
 static YutGame *
 get_game (const YutPieceDrag *self)
 {
-  return yut_game_view_get_game (self->view);
+  g_autoptr (YutReferee) referee = NULL;
+
+  g_object_get (self->view, "referee", &referee, NULL);
+
+  return referee != NULL ? yut_referee_get_game (referee) : NULL;
 }
 
 static void
 act (YutPieceDrag *self, const char *action, guint target)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), action, "u", target);
+}
+
+static guint
+count_dragged (const YutPieceDrag *self)
+{
+  YutGame *game = get_game (self);
+
+  return game != NULL ? yut_move_selection_count_dragged (yut_game_get_selection (game)) : 0;
 }
 
 static void
@@ -64,13 +77,17 @@ find_point (YutPieceDrag *self, YutPoint card_point)
 }
 
 static void
-hold (YutPieceDrag *self, guint count)
+show_dragged (GtkWidget *widget, const GValue *dragged, gconstpointer data)
 {
-  self->count = count;
-  yut_board_view_set_dragged (self->board, self->source, count);
-  if (self->source == YUT_YARD)
-    yut_side_card_set_leaving (yut_side_cards_get_card (self->cards, self->side), count);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  YutPieceDrag *self = YUT_PIECE_DRAG (widget);
+  YutPoint point = g_value_get_uint (dragged);
+
+  yut_board_view_set_dragged (self->board, point, count_dragged (self));
+  if (self->has_left_card || point == YUT_YARD)
+    yut_side_card_set_leaving (yut_side_cards_get_card (self->cards, self->side),
+                               count_dragged (self));
+  self->has_left_card = point == YUT_YARD;
+  gtk_widget_queue_draw (widget);
 }
 
 static void
@@ -81,63 +98,64 @@ begin_cb (YutPieceDrag *self, double x, double y, GtkGesture *gesture)
   self->side = yut_position_side (position);
   follow_pointer (self, gesture);
   self->source = find_point (self, YUT_YARD);
-  if (yut_mark_labels_find_move (self->labels, self->pointer.x, self->pointer.y) >= 0
+  if (yut_move_numbers_find (self->numbers, self->pointer.x, self->pointer.y) >= 0
       || (self->source != YUT_YARD
           && yut_side_count_at (&position->sides[self->side], self->source) == 0))
     self->source = YUT_NOWHERE;
 }
 
+/* Aims at the number or the point that is under the piece. */
 static void
-pick_up (YutPieceDrag *self)
-{
-  YutMoveSelection *selection = yut_game_get_selection (get_game (self));
-
-  act (self, "game.pick-up", self->source);
-  if (yut_move_selection_get_picked (selection) == self->source)
-    hold (self, yut_move_selection_get_selected (selection)->group.size);
-  else
-    self->source = YUT_NOWHERE;
-}
-
-/* Aims at the label or the point that is under the piece. */
-static void
-aim (YutPieceDrag *self, const char *label_action, const char *point_action)
+aim (YutPieceDrag *self, const char *number_action, const char *point_action)
 {
   const YutMoveList *list = yut_move_selection_get_moves (yut_game_get_selection (get_game (self)));
-  int index = yut_mark_labels_find_move (self->labels, self->pointer.x, self->pointer.y);
+  YutPoint dragged = yut_move_selection_get_dragged (yut_game_get_selection (get_game (self)));
+  int index = yut_move_numbers_find (self->numbers, self->pointer.x, self->pointer.y);
 
-  if (index >= 0 && list->moves[index].group.place.point == self->source)
-    act (self, label_action, index);
+  if (index >= 0 && list->moves[index].group.place.point == dragged)
+    act (self, number_action, index);
   else
-    act (self, point_action, find_point (self, self->source == YUT_YARD ? YUT_NOWHERE : YUT_HOME));
+    act (self, point_action, find_point (self, dragged == YUT_YARD ? YUT_NOWHERE : YUT_HOME));
 }
 
 static void
 update_cb (YutPieceDrag *self, double x, double y, GtkGesture *gesture)
 {
-  if (self->source != YUT_NOWHERE && self->count == 0
+  if (self->source != YUT_NOWHERE
       && gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) x, (int) y))
     {
       gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-      pick_up (self);
+      act (self, "game.pick-up", self->source);
+      self->source = YUT_NOWHERE;
     }
-  if (self->count == 0)
+  if (count_dragged (self) == 0)
     return;
 
   follow_pointer (self, gesture);
-  aim (self, "game.point-at-move", "game.point-at");
+  aim (self, "game.point-at-card", "game.point-at");
 }
 
 static void
-end_cb (YutPieceDrag *self)
+put_down (YutPieceDrag *self)
 {
-  if (self->count == 0)
-    return;
+  self->source = YUT_NOWHERE;
+  if (count_dragged (self) > 0)
+    yut_move_selection_clear (yut_game_get_selection (get_game (self)));
+}
 
-  hold (self, 0);
-  self->is_dropping = TRUE;
-  aim (self, "game.press-mark", "game.drop");
+/* A second finger ends the gesture too, but lets go of nothing. */
+static void
+end_cb (YutPieceDrag *self, double x, double y, GtkEventController *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
+  GdkEventType type = event != NULL ? gdk_event_get_event_type (event) : GDK_TOUCH_CANCEL;
+
+  self->is_dropping =
+      count_dragged (self) > 0 && (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END);
+  if (self->is_dropping)
+    aim (self, "game.move", "game.drop");
   self->is_dropping = FALSE;
+  put_down (self);
 }
 
 static void
@@ -148,11 +166,11 @@ yut_piece_drag_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     widget, FALSE, yut_board_view_get_square (self->board).size.width * YUT_PIECE_WIDTH
   };
 
-  if (self->count == 0)
+  if (count_dragged (self) == 0)
     return;
 
   painter.horses = yut_words_say_horses (&yut_game_get_setup (get_game (self))->rules);
-  yut_pieces_draw (&painter, snapshot, self->side, self->count, self->pointer, HELD_SCALE);
+  yut_pieces_draw (&painter, snapshot, self->side, count_dragged (self), self->pointer, HELD_SCALE);
 }
 
 static void
@@ -174,23 +192,23 @@ yut_piece_drag_init (YutPieceDrag *self)
 
 void
 yut_piece_drag_attach (YutPieceDrag *self,
-                       YutGameView *view,
+                       GtkWidget *view,
                        YutBoardView *board,
-                       YutMarkLabels *labels,
+                       YutMoveNumbers *numbers,
                        YutSideCards *cards)
 {
   GtkGesture *gesture = gtk_gesture_drag_new ();
 
   self->view = view;
   self->board = board;
-  self->labels = labels;
+  self->numbers = numbers;
   self->cards = cards;
+  yut_follow (self, view, "referee.game.selection.dragged", show_dragged, NULL);
 
   g_signal_connect_object (gesture, "drag-begin", G_CALLBACK (begin_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gesture, "drag-update", G_CALLBACK (update_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gesture, "drag-end", G_CALLBACK (end_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gesture, "cancel", G_CALLBACK (yut_piece_drag_cancel), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gesture, "cancel", G_CALLBACK (put_down), self, G_CONNECT_SWAPPED);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (gesture), GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (view), GTK_EVENT_CONTROLLER (gesture));
 }
@@ -199,13 +217,4 @@ gboolean
 yut_piece_drag_is_dropping (YutPieceDrag *self)
 {
   return self->is_dropping;
-}
-
-void
-yut_piece_drag_cancel (YutPieceDrag *self)
-{
-  if (self->count > 0)
-    hold (self, 0);
-  if (!self->is_dropping)
-    self->source = YUT_NOWHERE;
 }

@@ -1,106 +1,111 @@
 #include "yut-result-pad.h"
 
-#include <glib/gi18n.h>
-
-#include "yut-sentence.h"
+#include "yut-bindings.h"
+#include "yut-game.h"
 #include "yut-sticks-view.h"
 #include "yut-throw-icon.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
 
-#define WIDE_COLUMNS 4
+/* The first row has three buttons, and the second three or four. */
+#define WIDTH 12
+#define FIRST_ROW 3
 
 struct _YutResultPad
 {
   GtkGrid parent_instance;
 
-  GtkWidget *change_button;
-  gboolean is_narrow;
+  YutGame *game;
+  GtkWidget *buttons[YUT_N_THROWS];
 };
 
 G_DEFINE_FINAL_TYPE (YutResultPad, yut_result_pad, GTK_TYPE_GRID)
 
 enum
 {
-  PROP_SETUP = 1,
-  PROP_LAST_ENTRY,
-  PROP_NARROW,
+  PROP_GAME = 1,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
 
-static void
-arrange (YutResultPad *self)
-{
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
-  int columns = self->is_narrow ? G_MAXINT : WIDE_COLUMNS;
-  int index = 0;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
-       child = gtk_widget_get_next_sibling (child), index++)
-    g_object_set (gtk_layout_manager_get_layout_child (layout, child), "column", index % columns,
-                  "row", index / columns, "column-span",
-                  child == self->change_button && !self->is_narrow ? columns - index % columns : 1,
-                  NULL);
-}
-
-static void
-append_result (YutResultPad *self, const YutRules *rules, YutThrow result)
+static GtkWidget *
+make_button (const YutRules *rules, YutThrow result)
 {
   YutFall fall = { .sticks = yut_sticks_showing (result, rules, 0) };
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkBox *content = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkWidget *picture = result == YUT_THROW_NAK ? yut_throw_icon_new (result)
+                                               : g_object_new (YUT_TYPE_STICKS_VIEW, "rules", rules,
+                                                               "fall", &fall, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE,
                                     "tooltip-text", yut_words_throw_meaning (result), NULL);
 
-  gtk_box_append (GTK_BOX (content),
-                  result == YUT_THROW_NAK
-                      ? yut_throw_icon_new (result)
-                      : g_object_new (YUT_TYPE_STICKS_VIEW, "rules", rules, "fall", &fall, "halign",
-                                      GTK_ALIGN_CENTER, NULL));
-  gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_LABEL, "label", yut_words_throw (result), "ellipsize",
-                                PANGO_ELLIPSIZE_END, NULL));
+  gtk_widget_set_vexpand (picture, TRUE);
+  gtk_box_append (content, picture);
+  gtk_box_append (content, g_object_new (GTK_TYPE_LABEL, "label", yut_words_throw (result),
+                                         "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   yut_widget_set_accessible_label (button, yut_words_throw (result));
   yut_actionable_set_number (button, "game.result", result);
-  gtk_widget_insert_before (button, GTK_WIDGET (self), self->change_button);
+
+  return button;
 }
 
 static void
-set_setup (YutResultPad *self, const YutSetup *setup)
+show_results (GtkWidget *widget, const GValue *value, gconstpointer data)
 {
-  GtkWidget *child;
+  static const YutThrow order[] = { YUT_THROW_DO, YUT_THROW_GAE,    YUT_THROW_GEOL, YUT_THROW_YUT,
+                                    YUT_THROW_MO, YUT_THROW_BACKDO, YUT_THROW_NAK };
+  YutResultPad *self = YUT_RESULT_PAD (widget);
+  const YutSetup *setup = g_value_get_boxed (value);
+  int place = 0;
 
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != self->change_button)
-    gtk_grid_remove (GTK_GRID (self), child);
-  gtk_widget_set_visible (GTK_WIDGET (self), setup->real_sticks);
-  if (!setup->real_sticks)
-    return;
+  yut_widget_remove_children (widget);
+  memset (self->buttons, 0, sizeof self->buttons);
+  for (guint i = 0; i < G_N_ELEMENTS (order) && setup->real_sticks; i++)
+    if (order[i] != YUT_THROW_BACKDO || setup->rules.backdo)
+      {
+        int span = WIDTH / (i >= FIRST_ROW && setup->rules.backdo ? FIRST_ROW + 1 : FIRST_ROW);
 
-  for (YutThrow result = YUT_THROW_DO; result <= YUT_THROW_MO; result++)
-    append_result (self, &setup->rules, result);
-  if (setup->rules.backdo)
-    append_result (self, &setup->rules, YUT_THROW_BACKDO);
-  append_result (self, &setup->rules, YUT_THROW_NAK);
-  arrange (self);
+        self->buttons[order[i]] = make_button (&setup->rules, order[i]);
+        gtk_grid_attach (GTK_GRID (self), self->buttons[order[i]], place % WIDTH, place / WIDTH,
+                         span, 1);
+        place += span;
+      }
 }
 
 static void
-set_last_entry (YutResultPad *self, int result)
+light (GtkWidget *widget, const GValue *lit, gconstpointer data)
 {
-  /* Translators: a button that takes back a throw that was entered by mistake. */
-  g_autofree char *label = result >= 0 ? yut_sentence (_ ("Change %s"), yut_words_throw (result))
-                                       : g_strdup (_ ("Change"));
+  YutResultPad *self = YUT_RESULT_PAD (widget);
 
-  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->change_button))), label);
-  yut_widget_set_accessible_label (self->change_button, label);
-  gtk_widget_set_sensitive (self->change_button, result >= 0);
+  for (int result = 0; result < YUT_N_THROWS; result++)
+    if (self->buttons[result] != NULL)
+      yut_widget_set_style (self->buttons[result], "lit", result == g_value_get_int (lit));
 }
 
 static void
-change_cb (GtkWidget *button)
+yut_result_pad_dispose (GObject *object)
 {
-  gtk_widget_activate_action (button, "game.undo", NULL);
+  YutResultPad *self = YUT_RESULT_PAD (object);
+
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (yut_result_pad_parent_class)->dispose (object);
+}
+
+static void
+yut_result_pad_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  YutResultPad *self = YUT_RESULT_PAD (object);
+
+  switch (id)
+    {
+    case PROP_GAME:
+      g_value_set_object (value, self->game);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -110,15 +115,9 @@ yut_result_pad_set_property (GObject *object, guint id, const GValue *value, GPa
 
   switch (id)
     {
-    case PROP_SETUP:
-      set_setup (self, g_value_get_boxed (value));
-      break;
-    case PROP_LAST_ENTRY:
-      set_last_entry (self, g_value_get_int (value));
-      break;
-    case PROP_NARROW:
-      self->is_narrow = g_value_get_boolean (value);
-      arrange (self);
+    case PROP_GAME:
+      if (g_set_object (&self->game, g_value_get_object (value)))
+        g_object_notify_by_pspec (object, pspec);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -131,13 +130,12 @@ yut_result_pad_class_init (YutResultPadClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->dispose = yut_result_pad_dispose;
+  object_class->get_property = yut_result_pad_get_property;
   object_class->set_property = yut_result_pad_set_property;
 
-  properties[PROP_SETUP] =
-      g_param_spec_boxed ("setup", NULL, NULL, YUT_TYPE_SETUP, YUT_PARAM_WRITE);
-  properties[PROP_LAST_ENTRY] =
-      g_param_spec_int ("last-entry", NULL, NULL, -1, G_MAXINT, -1, YUT_PARAM_WRITE);
-  properties[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, YUT_PARAM_WRITE);
+  properties[PROP_GAME] =
+      g_param_spec_object ("game", NULL, NULL, YUT_TYPE_GAME, YUT_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_set_css_name (widget_class, "results");
@@ -146,9 +144,8 @@ yut_result_pad_class_init (YutResultPadClass *klass)
 static void
 yut_result_pad_init (YutResultPad *self)
 {
-  self->change_button = yut_button_new ("");
-  gtk_widget_add_css_class (self->change_button, "change");
-  g_signal_connect (self->change_button, "clicked", G_CALLBACK (change_cb), NULL);
   gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
-  gtk_grid_attach (GTK_GRID (self), self->change_button, 0, 0, 1, 1);
+  gtk_grid_set_row_homogeneous (GTK_GRID (self), TRUE);
+  yut_follow (self, self, "game.setup", show_results, NULL);
+  yut_follow (self, self, "game.lit-result", light, NULL);
 }

@@ -1,8 +1,5 @@
-/* For real sticks: a button for each result that shows how its sticks lie, and one to change the
- * last entry. It hides itself for the app's own sticks.
- *
- * Properties: “setup”, “last-entry”, “narrow”.
- */
+/* For real sticks: a button for each result, which shows how its sticks lie. Its property is
+ * “game”. */
 
 #pragma once
 

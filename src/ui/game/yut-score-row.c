@@ -61,21 +61,21 @@ yut_score_row_init (YutScoreRow *self)
 }
 
 void
-yut_score_row_show (YutScoreRow *self, const YutSetup *setup, const YutSeries *series)
+yut_score_row_show (YutScoreRow *self, const YutSetup *setup, const YutMatch *match)
 {
   g_autofree char *spoken = NULL;
 
   self->cup = NULL;
   yut_widget_remove_children (GTK_WIDGET (self));
-  gtk_widget_set_visible (GTK_WIDGET (self), series->kind != YUT_SERIES_ONE_GAME);
-  if (series->kind == YUT_SERIES_ONE_GAME)
+  gtk_widget_set_visible (GTK_WIDGET (self), match->kind != YUT_MATCH_ONE_GAME);
+  if (match->kind == YUT_MATCH_ONE_GAME)
     return;
 
   for (guint side = 0; side < setup->n_sides; side++)
     {
-      GtkWidget *score = make_score (setup, side, series->wins[side]);
+      GtkWidget *score = make_score (setup, side, match->wins[side]);
 
-      if (yut_series_winner (series) == (int) side)
+      if (yut_match_winner (match) == (int) side)
         {
           self->cup =
               g_object_new (ADW_TYPE_BIN, "css-name", "cup", "valign", GTK_ALIGN_CENTER, NULL);
@@ -84,7 +84,7 @@ yut_score_row_show (YutScoreRow *self, const YutSetup *setup, const YutSeries *s
       gtk_box_append (GTK_BOX (self), score);
     }
 
-  spoken = yut_score_words_full (series, setup);
+  spoken = yut_score_words_full (match, setup);
   yut_widget_set_accessible_label (GTK_WIDGET (self), spoken);
   yut_widget_set_style (GTK_WIDGET (self), "crowded", setup->n_sides > 2);
 }

@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (YutScoreRow, yut_score_row, YUT, SCORE_ROW, GtkBox)
 
 /* It is hidden for a single game. */
-void yut_score_row_show (YutScoreRow *self, const YutSetup *setup, const YutSeries *series);
+void yut_score_row_show (YutScoreRow *self, const YutSetup *setup, const YutMatch *match);

@@ -5,6 +5,7 @@
 #include "yut-announcer.h"
 #include "yut-call-view.h"
 #include "yut-item-grid.h"
+#include "yut-key-repeats.h"
 #include "yut-loose-sticks.h"
 #include "yut-mat.h"
 #include "yut-sound.h"
@@ -56,18 +57,18 @@ throw_cb (YutSticksPage *self)
 static void
 moving_cb (YutSticksPage *self, GParamSpec *pspec, YutSticksView *view)
 {
-  YutEvent event;
+  YutReaction reaction;
 
   if (yut_sticks_view_is_moving (view))
     return;
 
-  event = yut_loose_sticks_land (self->sticks);
+  reaction = yut_loose_sticks_land (self->sticks);
   g_object_set (self->mat, "invitation",
-                yut_throw_earns_another (event.result) ? C_ ("mat", "Throw Again")
-                                                       : C_ ("mat", "Throw"),
+                yut_throw_earns_another (reaction.event.result) ? C_ ("mat", "Throw Again")
+                                                                : C_ ("mat", "Throw"),
                 NULL);
-  yut_sound_play (yut_sound_for_event (&event));
-  yut_call_view_call (self->call, &event);
+  yut_sound_play (yut_sound_for_reaction (&reaction));
+  yut_call_view_call (self->call, &reaction);
 }
 
 static void
@@ -125,6 +126,7 @@ yut_sticks_page_constructed (GObject *object)
   yut_bind_both_ways (self->sticks, "nak", self->nak_button, "active");
   yut_follow (self, self->sticks, "speech", yut_announce_value, NULL);
 
+  yut_widget_ignore_key_repeats (GTK_WIDGET (self));
   yut_item_grid_set_factory (self->throws, make_throw, NULL);
   g_object_set (self->throws, "model", yut_loose_sticks_get_throws (self->sticks), NULL);
   yut_follow (self->throws, self, "narrow", arrange, NULL);

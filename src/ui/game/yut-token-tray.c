@@ -1,132 +1,73 @@
 #include "yut-token-tray.h"
 
+#include <glib/gi18n.h>
+
 #include "yut-bindings.h"
-#include "yut-held-throw.h"
-#include "yut-item-grid.h"
-#include "yut-throw-icon.h"
+#include "yut-referee.h"
+#include "yut-sentence.h"
+#include "yut-sticks-view.h"
+#include "yut-token.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
 
-/* More than this stand upright, with the animal over the name. */
-#define MOST_LYING 2
+/* With more kinds of throw than this, the tokens need all the room. */
+#define MOST_ROOMY 2
 
 struct _YutTokenTray
 {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
-  YutItemGrid *grid;
-
-  GListModel *held;
-  gboolean is_compact;
+  YutSticksView *sticks;
+  GtkWidget *tokens;
+  GtkWidget *change_button;
+  YutReferee *referee;
 };
 
-G_DEFINE_FINAL_TYPE (YutTokenTray, yut_token_tray, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (YutTokenTray, yut_token_tray, GTK_TYPE_BOX)
 
 enum
 {
-  PROP_HELD = 1,
-  PROP_COMPACT,
-
+  PROP_REFEREE = 1,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
 
 static void
-write_name (GtkWidget *token, const GValue *value, gconstpointer item)
+show_held (GtkWidget *widget, const GValue *value, gconstpointer data)
 {
-  const YutTokenTray *self = YUT_TOKEN_TRAY (gtk_widget_get_ancestor (token, YUT_TYPE_TOKEN_TRAY));
-  GtkWidget *words = gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (token)));
-  gboolean is_roomy =
-      self != NULL && !self->is_compact && g_list_model_get_n_items (self->held) <= MOST_LYING;
-  g_autofree char *several = NULL;
-  const char *name;
-  gboolean is_squeezed;
-  YutThrow result;
-  guint count;
+  YutTokenTray *self = YUT_TOKEN_TRAY (widget);
+  YutGame *game = yut_referee_get_game (self->referee);
+  const YutSetup *setup = yut_game_get_setup (game);
+  const YutPosition *position = yut_game_get_position (game);
+  gboolean is_choosing =
+      yut_position_phase (position, &setup->rules) == YUT_PHASE_MOVE
+      && setup->kinds[yut_record_get_player (yut_game_get_record (game))] == YUT_PLAYER_PERSON;
+  g_autofree char *change = NULL;
+  guint n_kinds = 0;
+  int entry;
 
-  g_object_get ((gpointer) item, "result", &result, "count", &count, NULL);
-  /* The longest heading needs the whole row. */
-  is_squeezed = is_roomy && result == YUT_THROW_BACKDO && g_list_model_get_n_items (self->held) > 1;
-  several = g_strdup_printf ("%s ×%u", yut_words_throw (result), count);
-  name = count > 1 ? several : yut_words_throw (result);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (words)),
-                      is_roomy && count == 1 && !is_squeezed ? yut_words_throw_heading (result)
-                                                             : name);
-  yut_widget_set_accessible_label (token, name);
-}
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
+    n_kinds += position->held[result] > 0;
+  /* The mat itself names a single throw. */
+  if (!is_choosing && position->owed == 0 && yut_position_count_held (position) == 1)
+    n_kinds = 0;
 
-static void
-arrange (YutTokenTray *self)
-{
-  guint count = self->held != NULL ? g_list_model_get_n_items (self->held) : 0;
-  gboolean is_upright = count > MOST_LYING;
-  GtkWidget *token = gtk_widget_get_first_child (GTK_WIDGET (self->grid));
+  yut_widget_remove_children (self->tokens);
+  for (YutThrow result = 0; result < YUT_N_HELD_THROWS && n_kinds > 0; result++)
+    if (position->held[result] > 0)
+      gtk_box_append (GTK_BOX (self->tokens),
+                      yut_token_new (result, position->held[result], n_kinds > 1));
 
-  yut_widget_set_style (GTK_WIDGET (self), "upright", is_upright);
-  yut_widget_set_style (GTK_WIDGET (self), "crowded", count > 2 * MOST_LYING);
-  yut_widget_set_style (GTK_WIDGET (self), "single", count == 1);
-  gtk_widget_set_halign (GTK_WIDGET (self->grid), count == 1 ? GTK_ALIGN_START : GTK_ALIGN_FILL);
-  for (guint i = 0; i < count; i++, token = gtk_widget_get_next_sibling (token))
-    {
-      g_object_set (gtk_button_get_child (GTK_BUTTON (token)), "orientation",
-                    is_upright ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
-      write_name (token, NULL, yut_list_peek (self->held, i));
-    }
-}
-
-static void
-set_held (YutTokenTray *self, GListModel *held)
-{
-  if (self->held != NULL)
-    g_signal_handlers_disconnect_by_data (self->held, self);
-  g_set_object (&self->held, held);
-  g_object_set (self->grid, "model", held, NULL);
-  if (held != NULL)
-    g_signal_connect_object (held, "items-changed", G_CALLBACK (arrange), self,
-                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  arrange (self);
-}
-
-static GtkWidget *
-make_dots (YutThrow result)
-{
-  GtkWidget *dots =
-      g_object_new (GTK_TYPE_BOX, "css-name", "dots", "halign", GTK_ALIGN_CENTER, NULL);
-
-  yut_widget_set_style (dots, "back", yut_throw_steps (result) < 0);
-  for (int i = 0; i < abs (yut_throw_steps (result)); i++)
-    gtk_box_append (GTK_BOX (dots), g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL));
-
-  return dots;
-}
-
-static GtkWidget *
-make_token (gpointer item, gpointer data)
-{
-  YutThrow result = yut_held_throw_get_result (item);
-  g_autofree char *steps = yut_words_steps (result);
-  g_autofree char *tooltip = g_strjoin ("\n", yut_words_throw_heading (result), steps, NULL);
-  GtkBox *content =
-      g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                GTK_ALIGN_CENTER, NULL);
-  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
-  GtkWidget *token =
-      g_object_new (GTK_TYPE_BUTTON, "css-name", "token", "child", content, "focus-on-click", FALSE,
-                    "hexpand", TRUE, "vexpand", TRUE, "tooltip-text", tooltip, NULL);
-
-  gtk_box_append (content, yut_throw_icon_new (result));
-  gtk_box_append (content, GTK_WIDGET (words));
-  gtk_box_append (words, name);
-  gtk_box_append (words, make_dots (result));
-
-  yut_actionable_set_number (token, "game.press-throw", result);
-  yut_button_preview_with (token, "game.point-at-throw", "game.point-away");
-  yut_follow (token, item, "count", write_name, item);
-  yut_bind_style (token, "chosen", item, "chosen");
-
-  return token;
+  g_object_get (game, "last-entry", &entry, NULL);
+  /* Translators: a button that takes back a throw that was entered by mistake. */
+  change = yut_sentence (_ ("Change %s"), yut_words_throw (MAX (entry, 0)));
+  g_object_set (self->change_button, "label", change, "visible", entry >= 0, NULL);
+  g_object_set (self->sticks, "rules", &setup->rules, "visible",
+                is_choosing && !setup->real_sticks && n_kinds <= MOST_ROOMY, NULL);
+  yut_widget_set_style (widget, "crowded", n_kinds + (entry >= 0) > MOST_ROOMY);
+  yut_widget_set_style (widget, "single", is_choosing && n_kinds == 1);
+  gtk_widget_set_visible (widget, n_kinds > 0 || entry >= 0);
 }
 
 static void
@@ -134,9 +75,24 @@ yut_token_tray_dispose (GObject *object)
 {
   YutTokenTray *self = YUT_TOKEN_TRAY (object);
 
-  g_clear_object (&self->held);
+  g_clear_object (&self->referee);
 
   G_OBJECT_CLASS (yut_token_tray_parent_class)->dispose (object);
+}
+
+static void
+yut_token_tray_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  YutTokenTray *self = YUT_TOKEN_TRAY (object);
+
+  switch (id)
+    {
+    case PROP_REFEREE:
+      g_value_set_object (value, self->referee);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -146,13 +102,9 @@ yut_token_tray_set_property (GObject *object, guint id, const GValue *value, GPa
 
   switch (id)
     {
-    case PROP_HELD:
-      set_held (self, g_value_get_object (value));
-      break;
-
-    case PROP_COMPACT:
-      self->is_compact = g_value_get_boolean (value);
-      arrange (self);
+    case PROP_REFEREE:
+      if (g_set_object (&self->referee, g_value_get_object (value)))
+        g_object_notify_by_pspec (object, pspec);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -166,21 +118,26 @@ yut_token_tray_class_init (YutTokenTrayClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = yut_token_tray_dispose;
+  object_class->get_property = yut_token_tray_get_property;
   object_class->set_property = yut_token_tray_set_property;
 
-  properties[PROP_HELD] =
-      g_param_spec_object ("held", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_WRITE);
-
-  properties[PROP_COMPACT] = g_param_spec_boolean ("compact", NULL, NULL, FALSE, YUT_PARAM_WRITE);
+  properties[PROP_REFEREE] =
+      g_param_spec_object ("referee", NULL, NULL, YUT_TYPE_REFEREE, YUT_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  g_type_ensure (YUT_TYPE_STICKS_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-token-tray.ui");
+  gtk_widget_class_bind_template_child (widget_class, YutTokenTray, sticks);
+  gtk_widget_class_bind_template_child (widget_class, YutTokenTray, tokens);
+  gtk_widget_class_bind_template_child (widget_class, YutTokenTray, change_button);
   gtk_widget_class_set_css_name (widget_class, "tokens");
 }
 
 static void
 yut_token_tray_init (YutTokenTray *self)
 {
-  self->grid = g_object_new (YUT_TYPE_ITEM_GRID, NULL);
-  yut_item_grid_set_factory (self->grid, make_token, NULL);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  yut_follow (self, self, "referee.game.position", show_held, NULL);
+  yut_follow (self, self, "referee.game.last-entry", show_held, NULL);
+  yut_bind_accessible_label (self->sticks, self, "referee.sticks-text");
 }

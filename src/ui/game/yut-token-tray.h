@@ -1,11 +1,12 @@
-/* The throws that are still to be moved, each as a token with its animal, its name and its dots.
+/* The throws that are still to be moved, beside a small picture of how the sticks fell. With real
+ * sticks, a button takes the last entry back.
  *
- * Properties: “held”, a list of YutHeldThrow; “compact”, which leaves no room for a second name.
+ * Its property is “referee”. It hides itself while it has nothing to show.
  */
 
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 #define YUT_TYPE_TOKEN_TRAY (yut_token_tray_get_type ())
-G_DECLARE_FINAL_TYPE (YutTokenTray, yut_token_tray, YUT, TOKEN_TRAY, AdwBin)
+G_DECLARE_FINAL_TYPE (YutTokenTray, yut_token_tray, YUT, TOKEN_TRAY, GtkBox)

@@ -131,6 +131,7 @@ yut_moves_page_class_init (YutMovesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutMovesPage, playback);
   gtk_widget_class_bind_template_child (widget_class, YutMovesPage, list);
   gtk_widget_class_bind_template_child (widget_class, YutMovesPage, selection);
+  gtk_widget_class_bind_template_callback (widget_class, yut_page_dup_rules_title);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);

@@ -152,7 +152,7 @@ set_review (YutPlayback *self, YutReview *review)
   g_signal_group_set_target (self->review_signals, review);
   self->hopping_to = 0;
   yut_board_view_set_setup (self->board, setup);
-  g_object_set (self->cards, "setup", setup, NULL);
+  g_object_set (self->cards, "setup", setup, "cast", yut_review_get_cast (review), NULL);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVIEW]);
 }
 
@@ -298,7 +298,7 @@ yut_playback_init (YutPlayback *self)
 
   /* It changes with the cursor, and when the finding there comes in. */
   yut_follow (self, self, "review.entry.graded", follow_place, NULL);
-  yut_follow (self->controls, self, "review.entry.story", yut_announce_value, NULL);
+  yut_follow (self->controls, self, "review.entry.spoken-story", yut_announce_value, NULL);
   yut_follow (self->play_button, self, "review.playing", label_play_button, NULL);
 }
 

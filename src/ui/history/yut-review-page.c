@@ -148,6 +148,7 @@ yut_review_page_class_init (YutReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutReviewPage, try_button);
   gtk_widget_class_bind_template_child (widget_class, YutReviewPage, turning_points);
   gtk_widget_class_bind_template_child (widget_class, YutReviewPage, accounts);
+  gtk_widget_class_bind_template_callback (widget_class, yut_page_dup_rules_title);
   yut_widget_class_bind_closures (widget_class);
 }
 

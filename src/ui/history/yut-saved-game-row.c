@@ -1,10 +1,14 @@
 #include "yut-saved-game-row.h"
 
+#include <glib/gi18n.h>
+
 #include "yut-announcer.h"
-#include "yut-bindings.h"
-#include "yut-saved-game.h"
+#include "yut-dialogs.h"
+#include "yut-page.h"
 #include "yut-text-column.h"
 #include "yut-widgets.h"
+
+#define GAME_KEY "yut-saved-game"
 
 struct _YutSavedGameRow
 {
@@ -27,12 +31,49 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static void
-aim_button (YutSavedGameRow *self, GtkWidget *button, const char *action, const char *spoken)
+report (YutPage *page, const char *heading, const GError *error)
 {
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "^ay",
-                                    yut_saved_game_get_path (self->item));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  yut_widget_set_accessible_description (button, spoken);
+  yut_dialog_report (GTK_WIDGET (page), heading, error->message, NULL);
+  yut_history_load (yut_session_get_history (yut_page_get_session (page)));
+}
+
+static void
+open_cb (YutSavedGameRow *self, GtkWidget *button)
+{
+  YutPage *page = YUT_PAGE (gtk_widget_get_ancestor (button, YUT_TYPE_PAGE));
+  YutSession *session = yut_page_get_session (page);
+  gboolean resumes = button == self->resume_button;
+  g_autoptr (GError) error = NULL;
+
+  if ((resumes ? yut_session_resume_game : yut_session_play_back) (session, self->item, &error))
+    gtk_widget_activate_action (GTK_WIDGET (page), "win.show", "s", resumes ? "game" : "moves");
+  else
+    report (page, _ ("Cannot Open the Game"), error);
+}
+
+static void
+delete_confirmed_cb (YutPage *page, const char *response, GObject *dialog)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!yut_session_delete_game (yut_page_get_session (page), g_object_get_data (dialog, GAME_KEY),
+                                &error))
+    report (page, _ ("Cannot Delete the Game"), error);
+}
+
+/* The dialog keeps the game, since by its answer this row may show another. */
+static void
+delete_cb (YutSavedGameRow *self, GtkWidget *button)
+{
+  g_autofree char *title = yut_saved_game_dup_players (self->item);
+  g_autofree char *body = g_strjoin (
+      "\n\n", title,
+      _ ("The game will be gone for good, and will no longer count in the statistics."), NULL);
+  GtkWidget *dialog = yut_dialog_confirm (button, _ ("Delete Game?"), body, _ ("_Delete"));
+
+  g_object_set_data_full (G_OBJECT (dialog), GAME_KEY, g_object_ref (self->item), g_object_unref);
+  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (delete_confirmed_cb),
+                           gtk_widget_get_ancestor (button, YUT_TYPE_PAGE), G_CONNECT_SWAPPED);
 }
 
 static void
@@ -51,9 +92,9 @@ set_item (YutSavedGameRow *self, YutSavedGame *item)
 
   g_object_get (item, "title", &title, "details", &details, NULL);
   spoken = g_strjoin ("\n", title, details, NULL);
-  aim_button (self, self->resume_button, "recent.resume", spoken);
-  aim_button (self, self->play_button, "recent.play-back", spoken);
-  aim_button (self, self->delete_button, "recent.delete", spoken);
+  yut_widget_set_accessible_description (self->resume_button, spoken);
+  yut_widget_set_accessible_description (self->play_button, spoken);
+  yut_widget_set_accessible_description (self->delete_button, spoken);
 }
 
 static void
@@ -116,6 +157,8 @@ yut_saved_game_row_class_init (YutSavedGameRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutSavedGameRow, resume_button);
   gtk_widget_class_bind_template_child (widget_class, YutSavedGameRow, play_button);
   gtk_widget_class_bind_template_child (widget_class, YutSavedGameRow, delete_button);
+  gtk_widget_class_bind_template_callback (widget_class, open_cb);
+  gtk_widget_class_bind_template_callback (widget_class, delete_cb);
   yut_widget_class_bind_closures (widget_class);
 }
 

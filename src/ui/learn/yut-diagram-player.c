@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "yut-move-words.h"
 #include "yut-widgets.h"
 
 #define STEP_MILLISECONDS 260
@@ -21,12 +20,27 @@ struct _YutDiagramPlayer
 
 G_DEFINE_FINAL_TYPE (YutDiagramPlayer, yut_diagram_player, GTK_TYPE_BOX)
 
+/* The diagram's own words say the rest, once they have been taught. */
+static const char *
+name_outcome (const YutScene *scene)
+{
+  const YutEvent *event = &scene->event;
+
+  if (event->outcome.trapped > 0)
+    return C_ ("card", "Into the trap");
+  if (event->outcome.twinned)
+    return _ ("A twin joins");
+  if (yut_event_gets_home (event))
+    return C_ ("consequence", "Home");
+  if (yut_event_count_captured (event, NULL) > 0)
+    return C_ ("card", "Capture");
+
+  return scene->is_move && event->result == YUT_THROW_BACKDO ? _ ("1 step back") : "";
+}
+
 static YutMarks
 mark_scene (const YutScene *scene)
 {
-  g_autofree char *consequence = scene->is_move || yut_event_gets_home (&scene->event)
-                                     ? yut_move_words_consequence (&scene->event, &scene->rules)
-                                     : NULL;
   YutMarks marks = {
     .side = yut_position_side (&scene->event.before),
     .route = scene->route,
@@ -38,11 +52,7 @@ mark_scene (const YutScene *scene)
 
   marks.n_captured = yut_event_count_captured (&scene->event, &marks.victim);
 
-  /* The diagram's own words say the rest, once they have been taught. */
-  if (yut_event_gets_home (&scene->event) || marks.n_captured > 0
-      || scene->event.result == YUT_THROW_BACKDO || scene->event.outcome.trapped > 0
-      || scene->event.outcome.twinned)
-    g_strlcpy (marks.label, consequence != NULL ? consequence : "", sizeof marks.label);
+  g_strlcpy (marks.label, name_outcome (scene), sizeof marks.label);
 
   return marks;
 }
@@ -164,16 +174,6 @@ yut_diagram_player_set_scene (YutDiagramPlayer *self,
 }
 
 void
-yut_diagram_player_set_diagram (YutDiagramPlayer *self,
-                                const YutDiagram *diagram,
-                                const YutSetup *setup)
-{
-  YutScene scene = yut_diagram_work_out (diagram);
-
-  yut_diagram_player_set_scene (self, &scene, _ (diagram->description), setup);
-}
-
-void
 yut_diagram_player_play (YutDiagramPlayer *self)
 {
   travel (self, 0, self->scene.route.length);
@@ -183,12 +183,4 @@ gboolean
 yut_diagram_player_focus (YutDiagramPlayer *self)
 {
   return gtk_widget_get_visible (self->controls) && gtk_widget_grab_focus (self->play_button);
-}
-
-void
-yut_board_view_show_diagram (YutBoardView *board, const YutDiagram *diagram, const YutSetup *setup)
-{
-  YutScene scene = yut_diagram_work_out (diagram);
-
-  show_scene (board, &scene, _ (diagram->description), setup);
 }

@@ -7,19 +7,11 @@
 #define YUT_TYPE_DIAGRAM_PLAYER (yut_diagram_player_get_type ())
 G_DECLARE_FINAL_TYPE (YutDiagramPlayer, yut_diagram_player, YUT, DIAGRAM_PLAYER, GtkBox)
 
-/* Shows the diagram's end, on @setup's board or, if that is NULL, on its own. */
-void yut_diagram_player_set_diagram (YutDiagramPlayer *self,
-                                     const YutDiagram *diagram,
-                                     const YutSetup *setup);
-
-/* The same for a diagram that is already worked out. @description is for screen readers. */
+/* Shows the end of a diagram that is worked out, on @setup's board or, if that is NULL, on its own.
+ * @description is for screen readers. */
 void yut_diagram_player_set_scene (YutDiagramPlayer *self,
                                    const YutScene *scene,
                                    const char *description,
                                    const YutSetup *setup);
 void yut_diagram_player_play (YutDiagramPlayer *self);
 gboolean yut_diagram_player_focus (YutDiagramPlayer *self);
-
-/* Has @board show a diagram's end, and no more. */
-void
-yut_board_view_show_diagram (YutBoardView *board, const YutDiagram *diagram, const YutSetup *setup);

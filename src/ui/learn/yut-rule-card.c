@@ -54,6 +54,7 @@ static GtkWidget *
 make_figure (const YutRule *rule, const YutSetup *setup)
 {
   YutSetup shown = { .rules = setup->rules,
+                     .team_sizes = { 1, 1, 1, 1 },
                      .n_sides = setup->n_sides,
                      .n_pieces = setup->n_pieces,
                      .shape = setup->shape };

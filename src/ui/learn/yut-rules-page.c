@@ -73,7 +73,7 @@ show_draft (YutRulesPage *self, YutDraft *draft)
 static void
 show_setup (YutRulesPage *self, const YutSetup *setup)
 {
-  g_autofree char *name = yut_words_rules (&setup->rules);
+  g_autofree char *name = yut_page_dup_rules_title (YUT_PAGE (self), setup);
 
   g_object_set (self, "subtitle", name, NULL);
   use_setup (self, setup);

@@ -1,6 +1,7 @@
 setup_lib = static_library('yut-setup',
   files(
     'yut-expanders.c',
+    'yut-face-button.c',
     'yut-head-start-row.c',
     'yut-home-page.c',
     'yut-house-rules-page.c',

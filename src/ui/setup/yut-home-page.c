@@ -6,6 +6,7 @@
 #include "yut-board-view.h"
 #include "yut-hangul.h"
 #include "yut-mat.h"
+#include "yut-picture.h"
 #include "yut-sentence.h"
 #include "yut-sound.h"
 #include "yut-throw-icon.h"
@@ -56,13 +57,22 @@ describe_game (gpointer self, const YutSetup *setup)
 }
 
 static void
-name_lesson (GtkWidget *widget, const GValue *next, gconstpointer data)
+name_lesson (GtkWidget *widget, const GValue *value, gconstpointer data)
 {
   YutHomePage *self = YUT_HOME_PAGE (widget);
-  const YutLessonInfo *info = g_value_get_pointer (next);
-  /* Translators: %s is a lesson's title. */
-  g_autofree char *text = info != NULL ? yut_sentence (_ ("Next: %s"), _ (info->title))
-                                       : g_strdup (_ ("Every lesson is done"));
+  YutCourse *course = yut_session_get_course (yut_page_get_session (YUT_PAGE (self)));
+  const YutLessonInfo *next = yut_course_find_lesson (course);
+  g_autofree char *text = NULL;
+  gboolean is_started;
+
+  g_object_get (course, "started", &is_started, NULL);
+  if (yut_course_has_passed (course))
+    text = g_strdup (_ ("You passed “Are You Ready?”"));
+  else if (!is_started)
+    text = g_strdup (_ ("Short lessons, from the very beginning"));
+  else
+    text = yut_sentence (C_ ("lesson", "Next: %s"),
+                         next != NULL ? _ (next->title) : _ ("Are You Ready?"));
 
   gtk_label_set_text (self->lesson, text);
   yut_widget_set_accessible_description (self->learn_button, text);
@@ -103,6 +113,7 @@ yut_home_page_class_init (YutHomePageClass *klass)
   g_type_ensure (YUT_TYPE_BOARD_VIEW);
   g_type_ensure (YUT_TYPE_MAT);
   g_type_ensure (YUT_TYPE_THROW_ICON);
+  g_type_ensure (YUT_TYPE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/setup/yut-home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutHomePage, mat);
   gtk_widget_class_bind_template_child (widget_class, YutHomePage, name);
@@ -125,5 +136,8 @@ yut_home_page_init (YutHomePage *self)
   g_signal_connect_object (yut_mat_get_sticks (self->mat), "notify::moving", G_CALLBACK (moving_cb),
                            self, G_CONNECT_SWAPPED);
   yut_follow (self, self, "session.course.next-lesson", name_lesson, NULL);
+  yut_follow (self, self, "session.course.passed", name_lesson, NULL);
+  yut_follow (self, self, "session.course.started", name_lesson, NULL);
+  yut_page_follow_due_practice (YUT_PAGE (self));
   yut_follow (self, self, "session.can-resume", suggest, NULL);
 }

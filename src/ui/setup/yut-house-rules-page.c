@@ -11,12 +11,6 @@
 
 #define PAGE_INCREMENT 5
 
-/* Few families change these, so they are shown only on request, or once one is changed. */
-static const YutOption finer_options[] = {
-  YUT_OPTION_FINISH, YUT_OPTION_CAPTURE,   YUT_OPTION_STACKING,
-  YUT_OPTION_PATHS,  YUT_OPTION_SHORTCUTS,
-};
-
 struct _YutHouseRulesPage
 {
   YutPage parent_instance;
@@ -43,6 +37,15 @@ get_draft (gpointer page)
   return yut_session_get_draft (yut_page_get_session (page));
 }
 
+/* Few families change these, so they are shown only on request, or once one is changed. Any option
+ * of the rule book that has no place of its own on the page is one of them. */
+static gboolean
+is_finer (const YutRule *rule)
+{
+  return rule->choice != NULL && rule->option != YUT_OPTION_BANKING
+         && rule->option != YUT_OPTION_BACKDO;
+}
+
 static void
 add_choices (YutHouseRulesPage *self, AdwPreferencesGroup *group, YutOption option)
 {
@@ -63,13 +66,14 @@ show_finer_rules (YutHouseRulesPage *self)
   if (!gtk_widget_get_visible (self->more_group))
     return;
 
-  for (guint i = 0; i < G_N_ELEMENTS (finer_options); i++)
-    {
-      AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+  for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
+    if (is_finer (rule) && rule[1].option != rule->option)
+      {
+        AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
 
-      add_choices (self, group, finer_options[i]);
-      adw_preferences_page_add (self->groups, group);
-    }
+        add_choices (self, group, rule->option);
+        adw_preferences_page_add (self->groups, group);
+      }
 
   gtk_widget_set_visible (self->more_group, FALSE);
 }
@@ -78,11 +82,16 @@ static void
 more_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   YutHouseRulesPage *self = YUT_HOUSE_RULES_PAGE (widget);
+  GtkViewport *viewport =
+      GTK_VIEWPORT (gtk_widget_get_ancestor (self->more_group, GTK_TYPE_VIEWPORT));
   GtkWidget *first;
 
+  /* The new rows have no place yet, so scrolling to the focus would go to the top. */
+  gtk_viewport_set_scroll_to_focus (viewport, FALSE);
   show_finer_rules (self);
   first = gtk_widget_get_next_sibling (self->more_group);
   gtk_widget_child_focus (first, GTK_DIR_TAB_FORWARD);
+  gtk_viewport_set_scroll_to_focus (viewport, TRUE);
   yut_widget_reveal (first);
 }
 
@@ -124,15 +133,16 @@ yut_house_rules_page_map (GtkWidget *widget)
   g_autoptr (GtkStringList) starters = gtk_string_list_new (NULL);
 
   for (guint seat = 0; seat < yut_setup_count_seats (setup); seat++)
-    gtk_string_list_take (starters, setup->rules.teams ? yut_words_player (setup, seat)
-                                                       : yut_words_side (setup, seat));
+    gtk_string_list_take (starters, yut_setup_count_seats (setup) > setup->n_sides
+                                        ? yut_words_player (setup, seat)
+                                        : yut_words_side (setup, seat));
   gtk_string_list_append (starters, _ ("Highest throw"));
   adw_combo_row_set_model (self->starter_row, G_LIST_MODEL (starters));
   self->starter_binding =
       yut_bind_both_ways (get_draft (self), "starter", self->starter_row, "selected");
 
-  for (guint i = 0; i < G_N_ELEMENTS (finer_options); i++)
-    if (yut_rules_is_house_rule (&setup->rules, finer_options[i]))
+  for (const YutRule *rule = yut_rule_book; rule->id != NULL; rule++)
+    if (is_finer (rule) && yut_rules_is_house_rule (&setup->rules, rule->option))
       show_finer_rules (self);
 
   GTK_WIDGET_CLASS (yut_house_rules_page_parent_class)->map (widget);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "yut-bindings.h"
+#include "yut-face-button.h"
 #include "yut-menus.h"
 #include "yut-piece-icon.h"
 #include "yut-sentence.h"
@@ -159,6 +160,7 @@ yut_member_row_new (YutDraft *draft, YutMember *member)
 
   self->lineup = g_object_ref (yut_draft_get_lineup (draft));
   self->member = g_object_ref (member);
+  gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (self->name)), yut_face_button_new (member));
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (kind));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "player", G_ACTION_GROUP (actions));
 

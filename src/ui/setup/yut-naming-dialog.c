@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "yut-announcer.h"
+#include "yut-dialogs.h"
+#include "yut-name.h"
 #include "yut-widgets.h"
 
 #define LONGEST_NAME 60
@@ -30,8 +32,7 @@ free_naming (gpointer data)
 static char *
 dup_name (const Naming *naming)
 {
-  return g_strstrip (
-      g_strdelimit (g_strdup (gtk_editable_get_text (naming->entry)), "\t\r\n", ' '));
+  return g_strdelimit (yut_name_dup_trimmed (gtk_editable_get_text (naming->entry)), "\t\r\n", ' ');
 }
 
 static void
@@ -88,8 +89,7 @@ confirmed_cb (Naming *naming)
 static void
 ask (GtkWidget *widget, Naming *naming, const char *heading, const char *body, const char *name)
 {
-  GtkWidget *dialog =
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body);
+  GtkWidget *dialog = GTK_WIDGET (yut_dialog_new (widget, heading, body));
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "max-length", LONGEST_NAME,
                                    "activates-default", TRUE,

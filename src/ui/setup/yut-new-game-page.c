@@ -90,6 +90,15 @@ finish_typing (YutPage *page)
     yut_teams_editor_finish_typing (editor);
 }
 
+/* Closing the window leaves no page. */
+static void
+yut_new_game_page_unmap (GtkWidget *widget)
+{
+  finish_typing (YUT_PAGE (widget));
+
+  GTK_WIDGET_CLASS (yut_new_game_page_parent_class)->unmap (widget);
+}
+
 static void
 yut_new_game_page_constructed (GObject *object)
 {
@@ -120,6 +129,7 @@ yut_new_game_page_class_init (YutNewGamePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->constructed = yut_new_game_page_constructed;
+  widget_class->unmap = yut_new_game_page_unmap;
   YUT_PAGE_CLASS (klass)->leave = finish_typing;
 
   g_type_ensure (YUT_TYPE_HEAD_START_ROW);

@@ -28,7 +28,7 @@ describe_rules (YutPartyRulesGroup *self, GParamSpec *pspec, YutDraft *draft)
                                    : _ ("Needs three or four sides"),
                 NULL);
   g_object_set (self->nak_row, "subtitle",
-                setup->rules.nak_percent > 0 ? _ ("Every held throw is lost with it")
+                setup->rules.nak_percent > 0 ? _ ("Any throws you had kept are lost too")
                                              : _ ("Needs Nak, under The Sticks"),
                 NULL);
   g_object_set (self->empty_back_row, "subtitle",
@@ -60,14 +60,14 @@ add_empty_back (YutPartyRulesGroup *self, YutDraft *draft)
 {
   const char *const choices[] = {
     [YUT_EMPTY_BACK_LOST] = C_ ("empty back-do", "Is lost"),
-    [YUT_EMPTY_BACK_DO] = C_ ("empty back-do", "To the first point"),
-    [YUT_EMPTY_BACK_LAST] = C_ ("empty back-do", "To the last point"),
+    [YUT_EMPTY_BACK_DO] = C_ ("empty back-do", "To the first space"),
+    [YUT_EMPTY_BACK_LAST] = C_ ("empty back-do", "To the last space"),
     [YUT_EMPTY_BACK_HOME] = C_ ("empty back-do", "Straight home"),
     NULL,
   };
   g_autoptr (GtkStringList) model = gtk_string_list_new (choices);
-  AdwComboRow *row =
-      g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Back-do from the Yard"), "model", model, NULL);
+  AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "title",
+                                   _ ("Back-do with Nothing on the Board"), "model", model, NULL);
 
   yut_bind_both_ways (draft, yut_option_info (YUT_OPTION_EMPTY_BACK)->key, row, "selected");
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (row));

@@ -1,7 +1,12 @@
 #include "yut-player-row.h"
 
+#include <glib/gi18n.h>
+
 #include "yut-bindings.h"
+#include "yut-face-button.h"
 #include "yut-piece-icon.h"
+#include "yut-sentence.h"
+#include "yut-widgets.h"
 #include "yut-words.h"
 
 struct _YutPlayerRow
@@ -41,6 +46,17 @@ item_to_kind (GBinding *binding, const GValue *item, GValue *kind, gpointer data
 }
 
 static void
+name_chooser (GtkWidget *chooser, const GValue *side, gconstpointer data)
+{
+  /* Translators: %s is a side's colour. It labels the choice of a person or a level. */
+  g_autofree char *label = yut_sentence (_ ("Who Plays %s"), g_value_get_string (side));
+
+  gtk_widget_set_tooltip_text (chooser, label);
+  /* Its button, which takes the focus, says the same with the choice. */
+  yut_widget_set_accessible_label (chooser, "");
+}
+
+static void
 yut_player_row_class_init (YutPlayerRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -69,6 +85,9 @@ yut_player_row_new (YutDraft *draft, YutMember *member)
 
   g_object_bind_property (member, "default-name", self->name, "placeholder-text",
                           G_BINDING_SYNC_CREATE);
+  gtk_box_insert_child_after (GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (self))),
+                              yut_face_button_new (member), GTK_WIDGET (self->piece));
+  yut_follow (self->chooser, member, "default-name", name_chooser, NULL);
   yut_bind_accessible_label (self->name, member, "default-name");
   g_object_bind_property (member, "side", self->piece, "side", G_BINDING_SYNC_CREATE);
   g_object_bind_property (draft, "horses", self->piece, "horse", G_BINDING_SYNC_CREATE);

@@ -37,8 +37,8 @@ describe (const YutPointsRow *self, const YutRules *rules)
 
   if (points == 0)
     return g_strdup (is_for_traps (self)
-                         ? _ ("None. A piece that stops on one goes back to the yard.")
-                         : _ ("None. A piece that stops on it is joined by one from the yard."));
+                         ? _ ("None. A piece that stops on one has to start again.")
+                         : _ ("None. A piece that stops on it is joined by a waiting one."));
 
   first = yut_words_point (g_bit_nth_lsf (points, -1), rules);
   last = yut_words_point (g_bit_nth_msf (points, -1), rules);
@@ -56,17 +56,20 @@ explain (const YutPointsRow *self, YutPlacing placing)
   switch (placing)
     {
     case YUT_PLACING_ON_START:
-      return _ ("The start corner stays as it is. Choose another point.");
+      return _ ("Start stays as it is. Choose another space.");
     case YUT_PLACING_ON_TRAP:
-      return _ ("A trap is there already. Choose another point.");
+      return _ ("A trap is there already. Choose another space.");
     case YUT_PLACING_ON_TWIN:
-      return _ ("That is the twin point. Choose another point.");
+      return _ ("That is the twin space. Choose another space.");
     case YUT_PLACING_TOO_MANY:
       return _ ("Two traps are the most. Press one to take it away.");
-    default:
-      return is_for_traps (self) ? _ ("Press one or two points. Press a trap to take it away.")
-                                 : _ ("Press a point. Press it again to take the twin away.");
+    case YUT_PLACING_PLACED:
+    case YUT_PLACING_REMOVED:
+      break;
     }
+
+  return is_for_traps (self) ? _ ("Press one or two spaces. Press a trap to take it away.")
+                             : _ ("Press a space. Press it again to take the twin away.");
 }
 
 static void
@@ -148,7 +151,7 @@ yut_points_row_new (YutDraft *draft, YutOption option)
 {
   YutPointsRow *self =
       g_object_new (YUT_TYPE_POINTS_ROW, "title",
-                    option == YUT_OPTION_TRAP ? _ ("Traps") : _ ("Twin Point"), NULL);
+                    option == YUT_OPTION_TRAP ? _ ("Traps") : _ ("Twin Space"), NULL);
 
   self->draft = g_object_ref (draft);
   self->option = option;

@@ -4,6 +4,7 @@
 
 #include "yut-hangul.h"
 #include "yut-language.h"
+#include "yut-text-row.h"
 #include "yut-text.h"
 #include "yut-widgets.h"
 
@@ -66,10 +67,12 @@ yut_preferences_page_constructed (GObject *object)
 {
   YutPreferencesPage *self = YUT_PREFERENCES_PAGE (object);
   GSettings *settings = yut_session_get_settings (yut_page_get_session (YUT_PAGE (self)));
+
   const struct
   {
     const char *key;
     GtkSwitch *widget;
+
   } switches[] = {
     { "sound", self->sound_switch },
     { "point-names", self->names_switch },

@@ -76,10 +76,10 @@ delete_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const YutRuleSetRow *self = YUT_RULE_SET_ROW (widget);
   GtkWidget *list = gtk_widget_get_parent (widget);
+  g_autofree char *label = yut_rule_set_dup_label (self->set);
   /* Translators: %s is the name under which house rules were kept. */
-  g_autofree char *message = yut_sentence (_ ("“%s” deleted"), yut_rule_set_get_name (self->set));
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-  AdwToast *toast = adw_toast_new (markup);
+  g_autofree char *message = yut_sentence (_ ("“%s” deleted"), label);
+  AdwToast *toast = yut_toast_new (message);
   Deletion *deletion = g_new (Deletion, 1);
 
   *deletion =
@@ -114,7 +114,8 @@ make_menu (GtkMenuButton *button, gpointer data)
 static void
 add_menu (YutRuleSetRow *self)
 {
-  g_autofree char *label = yut_sentence (_ ("Options for %s"), yut_rule_set_get_name (self->set));
+  g_autofree char *name = yut_rule_set_dup_label (self->set);
+  g_autofree char *label = yut_sentence (_ ("Options for %s"), name);
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
@@ -156,9 +157,10 @@ yut_rule_set_row_init (YutRuleSetRow *self)
 GtkWidget *
 yut_rule_set_row_new (YutDraft *draft, YutRuleSet *set, YutRuleSetRow *sibling)
 {
+  g_autofree char *name = yut_rule_set_dup_label (set);
   YutRuleSetRow *self =
-      g_object_new (YUT_TYPE_RULE_SET_ROW, "title", yut_rule_set_get_name (set), "action-name",
-                    "row.activate-prefix", "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+      g_object_new (YUT_TYPE_RULE_SET_ROW, "title", name, "action-name", "row.activate-prefix",
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
 
   self->draft = g_object_ref (draft);
   self->set = g_object_ref (set);

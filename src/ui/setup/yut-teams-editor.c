@@ -6,6 +6,7 @@
 #include "yut-item-grid.h"
 #include "yut-menus.h"
 #include "yut-name-chips.h"
+#include "yut-name.h"
 #include "yut-names.h"
 #include "yut-sentence.h"
 #include "yut-team-card.h"
@@ -59,6 +60,7 @@ add_name (YutTeamsEditor *self, const char *name)
 {
   YutMember *member = yut_lineup_find (self->lineup, name);
   gboolean is_new = member == NULL;
+  g_autofree char *shown = yut_name_dup_isolated (name);
   g_autofree char *team = NULL;
   g_autofree char *news = NULL;
 
@@ -66,13 +68,13 @@ add_name (YutTeamsEditor *self, const char *name)
     member = yut_lineup_add_name (self->lineup, name);
   if (member == NULL)
     {
-      tell (self, _ ("Every team is full: eight is the most"));
+      tell (self, _ ("Every team is full"));
       return FALSE;
     }
 
   team = yut_team_dup_label (yut_lineup_get_team (self->lineup, yut_member_get_side (member)));
   /* Translators: a player and a team. */
-  news = yut_sentence (is_new ? _ ("%1$s joins %2$s") : _ ("%1$s is already in %2$s"), name, team);
+  news = yut_sentence (is_new ? _ ("%1$s joins %2$s") : _ ("%1$s is already in %2$s"), shown, team);
   tell (self, news);
   return TRUE;
 }
@@ -179,7 +181,11 @@ make_menu (GtkMenuButton *button, gpointer self)
   g_autoptr (GMenu) known = g_menu_new ();
 
   for (guint i = 0; names[i] != NULL; i++)
-    yut_menu_append_plain (known, names[i], "teams.forget", g_variant_new_string (names[i]));
+    {
+      g_autofree char *shown = yut_name_dup_isolated (names[i]);
+
+      yut_menu_append_plain (known, shown, "teams.forget", g_variant_new_string (names[i]));
+    }
 
   g_menu_append (menu, _ ("_Empty the Teams"), "teams.clear");
   if (names[0] != NULL)

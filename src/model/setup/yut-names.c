@@ -1,0 +1,72 @@
+#include "yut-names.h"
+
+#include "yut-name.h"
+
+#define MOST_KNOWN YUT_MAX_PLAYERS
+
+GStrv
+yut_names_split (const char *text)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_auto (GStrv) parts = g_regex_split_simple ("[,;，、\\t\\r\\n]", text, 0, 0);
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    {
+      g_autofree char *name = yut_name_dup_trimmed (parts[i]);
+
+      if (*name != '\0')
+        g_strv_builder_add (names, name);
+    }
+
+  return g_strv_builder_end (names);
+}
+
+static gboolean
+is_same_name (gconstpointer a, gconstpointer b)
+{
+  return yut_name_equal (a, b);
+}
+
+static void
+add_once (GPtrArray *names, char *name)
+{
+  if (name != NULL && !yut_name_is_blank (name) && names->len < MOST_KNOWN
+      && !g_ptr_array_find_with_equal_func (names, name, is_same_name, NULL))
+    g_ptr_array_add (names, name);
+}
+
+static void
+store (GSettings *settings, const GPtrArray *names)
+{
+  g_settings_set_value (settings, YUT_KNOWN_NAMES_KEY,
+                        g_variant_new_strv ((const char *const *) names->pdata, names->len));
+}
+
+void
+yut_names_remember (GSettings *settings, const YutSetup *setup)
+{
+  g_auto (GStrv) known = g_settings_get_strv (settings, YUT_KNOWN_NAMES_KEY);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (guint player = 0; player < YUT_MAX_PLAYERS; player++)
+    if (yut_setup_has_player (setup, player) && setup->kinds[player] == YUT_PLAYER_PERSON)
+      add_once (names, setup->names[player]);
+  if (names->len == 0)
+    return;
+
+  for (guint i = 0; known[i] != NULL; i++)
+    add_once (names, known[i]);
+  store (settings, names);
+}
+
+void
+yut_names_forget (GSettings *settings, const char *name)
+{
+  g_auto (GStrv) known = g_settings_get_strv (settings, YUT_KNOWN_NAMES_KEY);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (guint i = 0; known[i] != NULL; i++)
+    if (!yut_name_equal (known[i], name))
+      add_once (names, known[i]);
+  store (settings, names);
+}

@@ -1,9 +1,0 @@
-/* Older GTK and libadwaita call their inner widgets by their types, as “GtkToggleButton”, and keep
- * a chooser's value from a screen reader. Those widgets are out of a template's reach. */
-
-#pragma once
-
-#include <adwaita.h>
-
-/* Names @focus and what holds it, just before it takes the focus. */
-void yut_focus_names_mend (GtkWidget *focus);

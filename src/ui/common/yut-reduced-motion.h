@@ -1,9 +1,0 @@
-/* GNOME's Reduced Motion leaves GTK's animations on, and libadwaita's animations ignore it. While
- * it is chosen, this turns them off for the whole app. */
-
-#pragma once
-
-#include <gtk/gtk.h>
-
-/* It lasts as long as @settings do. */
-void yut_follow_reduced_motion (GtkSettings *settings);
