@@ -6,6 +6,7 @@ screenshots  the pictures in the README and the metainfo
 """
 
 import itertools
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -124,3 +125,11 @@ def take_screenshots(folder: Path) -> None:
         app.activate("win.lesson", "capturing")
         app.screenshot(folder / "lesson.png")
         app.quit()
+
+
+if __name__ == "__main__":
+    takers = {"sheets": take_sheets, "course": take_course, "screenshots": take_screenshots}
+    if len(sys.argv) != 3 or sys.argv[1] not in takers:
+        sys.exit(__doc__)
+    Path(sys.argv[2]).mkdir(parents=True, exist_ok=True)
+    takers[sys.argv[1]](Path(sys.argv[2]))
