@@ -57,7 +57,7 @@ def test_rules_lead_to_a_lesson_and_back_to_the_game(app):
     app.see("stops exactly on Start")
     assert len(list(app.matching("House rule", "label"))) == 1
     app.press("Lesson: Exact Rules")
-    app.see("take the shortcut")
+    app.see("doesn’t have to take the shortcut")
     app.key("alt+Left", "Escape")
     app.see("Red threw Gae")
     assert app.save.read_text() == saved
