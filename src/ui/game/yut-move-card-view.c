@@ -6,14 +6,27 @@
 #include "yut-throw-icon.h"
 #include "yut-widgets.h"
 
+static void
+act_on_card (GtkWidget *widget, const char *action, YutMoveCard *card)
+{
+  guint number;
+
+  g_object_get (card, "number", &number, NULL);
+  gtk_widget_activate_action (widget, action, "u", number - 1);
+}
+
+static void
+clicked_cb (GtkWidget *button, YutMoveCard *card)
+{
+  act_on_card (button, "game.move", card);
+}
+
 /* Not for a card that merely came under a resting pointer. */
 static void
-motion_cb (GtkEventController *motion, double x, double y, GtkWidget *button)
+motion_cb (GtkEventController *motion, double x, double y, YutMoveCard *card)
 {
   if (gtk_event_controller_get_current_event_time (motion) != GDK_CURRENT_TIME)
-    gtk_widget_activate_action_variant (
-        button, "game.point-at-card",
-        gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)));
+    act_on_card (gtk_event_controller_get_widget (motion), "game.point-at-card", card);
 }
 
 static void
@@ -36,14 +49,13 @@ void
 yut_button_play_card (GtkWidget *button, YutMoveCard *card)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  guint number;
 
-  g_object_get (card, "number", &number, NULL);
-  yut_actionable_set_number (button, "game.move", number - 1);
+  /* Every throw makes new buttons, and GTK keeps a record for good of each that names an action. */
+  g_signal_connect_object (button, "clicked", G_CALLBACK (clicked_cb), card, 0);
   yut_bind_style (button, "lit", card, "lit");
   yut_bind_style (button, "dimmed", card, "dimmed");
   gtk_widget_set_cursor_from_name (button, "pointer");
-  g_signal_connect (motion, "motion", G_CALLBACK (motion_cb), button);
+  g_signal_connect_object (motion, "motion", G_CALLBACK (motion_cb), card, 0);
   gtk_widget_add_controller (button, motion);
 }
 
