@@ -71,12 +71,13 @@ def test_new_game_by_ear(reader, app):
     answer(app, reader, "Tab", "Face for Red")
     answer(app, reader, "Tab", "Red text")
     app.key("M", "i", "n", "a")
-    answer(app, reader, "Tab", "Who Plays Red: Person")
+    # Newer Orca says the choice first.
+    answer(app, reader, "Tab", "Who Plays Red: Person|Person combo box.* Who Plays Red")
     answer(app, reader, "Tab", "Blue text")
-    answer(app, reader, "Tab", "Who Plays Blue: Beginner")
+    answer(app, reader, "Tab", "Who Plays Blue: Beginner|Beginner combo box.* Who Plays Blue")
     answer(app, reader, "Return", "Beginner")
     answer(app, reader, "Down", "Casual")
-    answer(app, reader, "Return", "Casual button")
+    answer(app, reader, "Return", "Casual (button|combo box)")
     assert "selected" not in answer(app, reader, "Tab", "the board")
     for name in [
         "Match combo box.* One game",

@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_HEADING_WIDTH 100
+/* Room for the longest Korean word of a heading, since those are kept whole. */
+#define LEAST_HEADING_WIDTH 220
 
 /* libadwaita 1.7 has a large heading and a small one, and measures both at any width that the small
  * one can have. GTK warns unless they have the same least width. */
