@@ -55,6 +55,7 @@ def type_all_but_the_end(entry):
 def type_name(app, field):
     entry = app.find(field, "text")
     app.click(entry)
+    wait_for(lambda: has_state(entry, "FOCUSED"), "the field to take the keys")
     type_all_but_the_end(entry)
 
 
@@ -143,7 +144,7 @@ def test_the_hint_key_works_in_hangul_mode(app, hangul):
     app.key("alt+Left")
     app.button("Hint")
     app.key("h")
-    app.see("After the weaker move")
+    app.button("Play It")
 
 
 def test_a_korean_locale_starts_in_korean_and_can_switch(app, tmp_path):

@@ -4,7 +4,7 @@ import time
 from contextlib import contextmanager
 
 import pytest
-from driver import BUILD, run, wait_for
+from driver import BUILD, dispatch_events, run, wait_for
 from recorder import OUTPUT_OPTIONS, find_knocks, read_knock, record, sound_server
 
 # Its first throw is Geol.
@@ -53,22 +53,30 @@ def find_times(recording, sound):
     return times[find_knocks(samples, read_knock(BUILD, sound))]
 
 
-def throw_and_move(app):
+def start_game(app):
+    """With a Mo held the turn goes on, so the next player's chime does not cover the last step."""
+    app.give_game("y,y/y,y 1 mo 1", "family", more=f"seed {SEED}\n")
+    app.start()
+
+
+def throw_and_move(app, server):
     """Geol, which is three steps. Returns when the throw was made."""
-    app.see_turn("Red")
+    app.button("Throw the Sticks")
     app.key("space")
     thrown_at = time.monotonic()
-    app.card("1: ")
-    app.key("Return")
-    app.see_turn("Blue")
+    card = app.card("with Geol")
+    wait_for(lambda: not is_playing(server), "the call to end")
+    card.do_action(0)
+    app.wait_until_gone("with Geol")
+    app.card("with Mo")
     assert app.events()[0] == "throw geol"
     return thrown_at
 
 
 def test_a_first_throw_and_move_are_heard_on_time(app, server):
-    app.start("--rules", "classic", "--seed", SEED)
+    start_game(app)
     with listen(server) as recording:
-        thrown_at = throw_and_move(app)
+        thrown_at = throw_and_move(app, server)
 
     (rattle,), (result,), steps = (
         find_times(recording, name) for name in ("throw", "geol", "step")
@@ -79,35 +87,38 @@ def test_a_first_throw_and_move_are_heard_on_time(app, server):
 
 def test_with_sound_off_there_is_silence(app, server):
     app.configure("sound=false")
-    app.start("--rules", "classic", "--seed", SEED)
+    start_game(app)
     with listen(server) as recording:
-        throw_and_move(app)
+        throw_and_move(app, server)
     samples, _ = recording.result()
     assert len(samples) > 0 and not samples.any()
 
 
 def start_with_sticks(app):
-    app.start()
+    app.start("--seed", SEED)
     app.activate("win.show", "sticks")
 
 
-def toss(app, server):
+def toss(app):
+    """Returns once the sticks have landed."""
+    dispatch_events()
+    app.said.clear()
     app.press("Throw the Sticks")
-    wait_for(lambda: is_playing(server), "a sound")
+    app.hear_next(r"\b(Back-do|Do|Gae|Geol|Yut|Mo)\b")
 
 
 def make_a_sound(app, server, is_over):
-    toss(app, server)
+    toss(app)
+    wait_for(lambda: is_playing(server), "a sound")
     if is_over:
         wait_for(lambda: not is_playing(server), "silence")
 
 
 def assert_is_heard(app, server, output):
-    """A press that comes while the sticks are in the air only lands them, so there are two."""
+    """The last throw's call may cover the rattle, but not the sticks' landing."""
     with listen(server, output) as recording:
-        toss(app, server)
-        toss(app, server)
-    assert len(find_times(recording, "throw")) > 0
+        toss(app)
+    assert len(find_times(recording, "throw")) + len(find_times(recording, "stick")) > 0
 
 
 @pytest.mark.parametrize("at_rest", [False, True])
@@ -127,7 +138,7 @@ def test_sound_comes_back_after_a_time_with_no_output(app, server, at_rest):
     start_with_sticks(app)
     make_a_sound(app, server, at_rest)
     run("pactl", "unload-module", "module-null-sink", env=server)
-    app.press("Throw the Sticks")
+    toss(app)
     plug_in(server, "headphones")
     assert_is_heard(app, server, "headphones")
 
@@ -135,7 +146,7 @@ def test_sound_comes_back_after_a_time_with_no_output(app, server, at_rest):
 def test_sound_comes_with_a_server_and_survives_its_restart(app, server_folder):
     start_with_sticks(app)
     for at_rest in (False, True, False):
-        app.press("Throw the Sticks")
+        toss(app)
         with sound_server(server_folder) as server:
             assert_is_heard(app, server, "null")
             make_a_sound(app, server, at_rest)
