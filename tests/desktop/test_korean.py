@@ -44,12 +44,14 @@ def hangul(app, tmp_path_factory):
             app.quit()
 
 
-def type_all_but_the_end(entry):
+def type_all_but_the_end(entry, keys=KEYS, settled=SETTLED):
+    """The last key must be the one that settles, so that the input method has had them all."""
+
     def read():
         return Atspi.Text.get_text(entry, 0, entry.get_character_count())
 
-    type_text(KEYS)
-    wait_for(lambda: read() == SETTLED, SETTLED)
+    type_text(keys)
+    wait_for(lambda: read() == settled, settled)
 
 
 def type_name(app, field):
@@ -96,9 +98,9 @@ def test_enter_adds_each_whole_name(app, hangul):
     type_name(app, "Add Names")
     app.key("Return")
     app.see(f"{NAME} joins")
-    type_text("dkQk")
+    type_all_but_the_end(app.focused(), "dkqjwl", "아버")
     app.key("Return")
-    app.see("아빠 joins")
+    app.see("아버지 joins")
 
 
 @pytest.mark.parametrize("key", ["Return", "alt+k", None])

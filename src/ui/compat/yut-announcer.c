@@ -226,6 +226,9 @@ prepare_for_focus (GtkWidget *focus)
     g_clear_handle_id (&self->flush_source, g_source_remove);
   g_clear_pointer (&self->unread, g_free);
   self->has_focus_moved = TRUE;
+  /* Someone may be typing by then, and a loss of the focus would cut a Korean syllable in two. */
+  if (GTK_IS_TEXT (focus) && gtk_window_is_active (self->window))
+    self->must_report_focus = FALSE;
   self->must_report_focus |= !gtk_widget_get_realized (focus);
   flush_soon (self);
   if (can_announce ())
