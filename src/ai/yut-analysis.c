@@ -5,6 +5,37 @@
 /* A throw that seems to gain less is not worth judging all the others for. */
 #define SEEMING_LUCK 0.02F
 
+/* A move that led the next best by less is nothing to praise. */
+#define CLEAR_LEAD 0.02F
+
+static void
+find_lead (YutFinding *finding,
+           const YutEvent *event,
+           const YutRules *rules,
+           const YutRanking *ranking,
+           GCancellable *cancellable)
+{
+  guint mover = yut_position_side (&event->before);
+  int next = -1;
+  float lead;
+
+  for (guint i = 0; i < ranking->list.length; i++)
+    if (i != ranking->best
+        && (next < 0 || ranking->chances[i].sides[mover] > ranking->chances[next].sides[mover]))
+      next = (int) i;
+  if (next < 0)
+    return;
+
+  lead = finding->chances.sides[mover] - ranking->chances[next].sides[mover];
+  if (lead < CLEAR_LEAD)
+    return;
+
+  finding->comparison = yut_compare_ranked (&event->before, rules, ranking, next, cancellable);
+  /* Praise needs a reason, and anyone would have made the winning move. */
+  if (finding->comparison.reason > YUT_REASON_WINS)
+    finding->lead = lead;
+}
+
 static YutFinding
 judge_move (const YutEvent *event, const YutRules *rules, GCancellable *cancellable)
 {
@@ -18,6 +49,8 @@ judge_move (const YutEvent *event, const YutRules *rules, GCancellable *cancella
     played++;
 
   finding.chances = ranking.chances[played];
+  if (played == ranking.best)
+    find_lead (&finding, event, rules, &ranking, cancellable);
 
   /* A move that was dropped early can keep a rough value that is above the best's exact one. */
   if (finding.chances.sides[mover] >= ranking.chances[ranking.best].sides[mover])
@@ -27,8 +60,8 @@ judge_move (const YutEvent *event, const YutRules *rules, GCancellable *cancella
     finding.effect.sides[side] =
         finding.chances.sides[side] - ranking.chances[ranking.best].sides[side];
 
-  finding.grade = yut_grade_for_loss (-finding.effect.sides[mover]);
-  finding.better = ranking.list.moves[ranking.best];
+  finding.grade = yut_grade_for_chances (ranking.chances[ranking.best].sides[mover],
+                                         finding.chances.sides[mover]);
   if (finding.grade != YUT_GRADE_GOOD)
     finding.comparison = yut_compare_ranked (&event->before, rules, &ranking, played, cancellable);
 
@@ -67,8 +100,12 @@ judge_throw (const YutEvent *event, const YutRules *rules, GCancellable *cancell
 }
 
 YutGrade
-yut_grade_for_loss (double loss)
+yut_grade_for_chances (double best, double played)
 {
+  /* A loss counts in full if it passes an even chance, and for less as the game is more decided. */
+  double most_open = CLAMP (0.5, played, best);
+  double loss = (best - played) * 4 * most_open * (1 - most_open);
+
   if (loss >= 0.08)
     return YUT_GRADE_BLUNDER;
   if (loss >= 0.04)

@@ -8,7 +8,7 @@
 typedef enum
 {
   YUT_GRADE_GOOD,
-  /* From 2, 4 and 8 points of win chance given away. */
+  /* From 2, 4 and 8 points of win chance given away in an even game. */
   YUT_GRADE_DOUBTFUL,
   YUT_GRADE_MISTAKE,
   YUT_GRADE_BLUNDER,
@@ -25,8 +25,9 @@ typedef struct
   /* The rest is for moves. Against the best move, it changed each side's chance by this much. */
   YutChances effect;
   YutGrade grade;
-  YutMove better;
-  /* The better move against the one played, unless that was good. */
+  /* For the best move, how much more chance it gave than any other, if that is clear; or 0. */
+  float lead;
+  /* The best move against the one played, if that was not good; with a lead, against the next. */
   YutComparison comparison;
 } YutFinding;
 
@@ -41,7 +42,8 @@ typedef struct
   guint grades[YUT_N_GRADES];
 } YutAccount;
 
-YutGrade yut_grade_for_loss (double loss);
+/* For a move that left its side the chance @played, where the best would have left @best. */
+YutGrade yut_grade_for_chances (double best, double played);
 
 /* The finding after @n_events. */
 YutFinding yut_analysis_find (const YutRecord *record, guint n_events, GCancellable *cancellable);

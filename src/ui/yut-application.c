@@ -149,9 +149,11 @@ add_actions (YutApplication *self)
     { "win.shortcuts", "<Control>question" },
   };
   g_autoptr (GAction) sound = g_settings_create_action (self->settings, "sound");
+  g_autoptr (GAction) tutor = g_settings_create_action (self->settings, "tutor");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (G_ACTION_MAP (self), sound);
+  g_action_map_add_action (G_ACTION_MAP (self), tutor);
   for (guint i = 0; i < G_N_ELEMENTS (accels); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accels[i][0], &accels[i][1]);
 }

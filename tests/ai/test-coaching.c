@@ -191,9 +191,13 @@ test_grades (void)
 
   for (YutGrade grade = YUT_GRADE_DOUBTFUL; grade < YUT_N_GRADES; grade++)
     {
-      g_assert_cmpint (yut_grade_for_loss (least[grade - 1]), ==, grade);
-      g_assert_cmpint (yut_grade_for_loss (least[grade - 1] - 0.001), ==, grade - 1);
+      g_assert_cmpint (yut_grade_for_chances (0.5, 0.499 - least[grade - 1]), ==, grade);
+      g_assert_cmpint (yut_grade_for_chances (0.5, 0.501 - least[grade - 1]), ==, grade - 1);
     }
+
+  g_assert_cmpint (yut_grade_for_chances (0.95, 0.91), ==, YUT_GRADE_GOOD);
+  g_assert_cmpint (yut_grade_for_chances (0.09, 0.05), ==, YUT_GRADE_GOOD);
+  g_assert_cmpint (yut_grade_for_chances (0.95, 0.7), ==, YUT_GRADE_BLUNDER);
 }
 
 static void
@@ -213,7 +217,7 @@ test_a_blunder_is_charged_to_its_maker (void)
   mover = yut_analysis_account (record, findings, 0);
   other = yut_analysis_account (record, findings, 1);
 
-  g_assert_cmpuint (findings[1].better.group.place.point, ==, 29);
+  g_assert_cmpuint (findings[1].comparison.better.plan.moves[0].group.place.point, ==, 29);
   g_assert_cmpuint (mover.grades[YUT_GRADE_BLUNDER], ==, 1);
   g_assert_cmpfloat_with_epsilon (mover.own_moves, 0.600 - 0.912, 0.03);
   g_assert_cmpfloat_with_epsilon (other.other_moves, 0.912 - 0.600, 0.03);

@@ -44,7 +44,7 @@ def visit_pages(app: App, say: Translate) -> Iterator[None]:
     app.see(say("To the Start"))
     yield
     app.activate("win.review")
-    app.see(say("Turning Points"))
+    app.see(say("Things to Learn"))
     yield
     app.key("ctrl+Left")
     yield

@@ -124,6 +124,9 @@ def test_the_whole_path(app):
             assert app.size() == size
             app.key("ctrl+Right")
         app.button(korean("Do It Again" if steps == 1 else "Finish the Rest"))
+        if steps == 1:
+            app.click(app.find(korean("In my games, warn me before a costly move"), "check box"))
+            wait_for(lambda: "tutor=true" in app.settings(), "the tutor to be turned on")
         app.key("ctrl+Right")
 
     app.activate("win.show", "more-lessons")

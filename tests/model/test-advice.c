@@ -143,6 +143,33 @@ test_review_finds_the_costliest_moves (void)
 }
 
 static void
+test_review_praises_a_persons_best_move (void)
+{
+  g_autoptr (YutRecord) record =
+      yut_test_record_new ("classic y,y,3,8/y,y,y,6 1 geol 0", YUT_PLAYER_CASUAL);
+  g_autoptr (YutReview) review = NULL;
+  g_autoptr (GListModel) best_moves = NULL;
+  g_autoptr (YutReviewEntry) best = NULL;
+  g_autofree char *remark = NULL;
+  YutMoveList list;
+
+  yut_position_list_moves (yut_record_get_position (record), yut_record_get_rules (record), &list);
+  for (guint i = 0; i < list.length; i++)
+    if (list.moves[i].group.place.point == 3)
+      g_assert_true (yut_record_add_move (record, list.moves[i], NULL));
+  review = yut_review_new (record);
+  yut_review_analyse (review);
+  YUT_TEST_WAIT_FOR (yut_review_is_analysed (review));
+
+  g_object_get (review, "best-moves", &best_moves, NULL);
+  g_assert_cmpuint (g_list_model_get_n_items (best_moves), ==, 1);
+  best = g_list_model_get_item (best_moves, 0);
+  g_object_get (best, "remark", &remark, NULL);
+  g_assert_cmpstr (remark, ==,
+                   "Good choice! The capture sends them back to the start, and you throw again.");
+}
+
+static void
 test_a_risk_names_only_the_throws_that_reach_that_piece (void)
 {
   g_autoptr (YutGame) game = new_game ("family y,y,y,23@22/y,y,y,5 1 gae 0");
@@ -165,6 +192,8 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/a-tip-leaves-when-it-is-untrue", test_a_tip_leaves_when_it_is_untrue);
   g_test_add_func ("/advice/a-hint-selects-the-best-move", test_a_hint_selects_the_best_move);
   g_test_add_func ("/advice/a-late-hint-is-dropped", test_a_late_hint_is_dropped);
+  g_test_add_func ("/advice/review-praises-a-persons-best-move",
+                   test_review_praises_a_persons_best_move);
   g_test_add_func ("/advice/review-finds-the-costliest-moves",
                    test_review_finds_the_costliest_moves);
   g_test_add_func ("/advice/a-risk-names-only-the-throws-that-reach-that-piece",

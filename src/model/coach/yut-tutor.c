@@ -49,8 +49,8 @@ find_blunder (const Question *question, YutMove move)
 
   for (guint i = 0; i < ranking->list.length; i++)
     if (yut_move_equal (ranking->list.moves[i], move)
-        && yut_grade_for_loss (ranking->chances[ranking->best].sides[side]
-                               - ranking->chances[i].sides[side])
+        && yut_grade_for_chances (ranking->chances[ranking->best].sides[side],
+                                  ranking->chances[i].sides[side])
                == YUT_GRADE_BLUNDER)
       return (int) i;
 

@@ -30,6 +30,7 @@ enum
   PROP_OCCASION,
   PROP_WAY_ON,
   PROP_OFFERS_GAME,
+  PROP_OFFERS_TUTOR,
   N_PROPS
 };
 
@@ -109,6 +110,10 @@ yut_recap_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
     case PROP_OFFERS_GAME:
       g_value_set_boolean (value, self->info->example != NULL && !self->is_on_path);
       break;
+    case PROP_OFFERS_TUTOR:
+      g_value_set_boolean (value,
+                           self->info->steps[0].kind == YUT_STEP_GAME && self->score.stars > 0);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -131,6 +136,8 @@ yut_recap_class_init (YutRecapClass *klass)
   properties[PROP_WAY_ON] = g_param_spec_string ("way-on", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_OFFERS_GAME] =
       g_param_spec_boolean ("offers-game", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_OFFERS_TUTOR] =
+      g_param_spec_boolean ("offers-tutor", NULL, NULL, FALSE, YUT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 

@@ -1,7 +1,8 @@
 /* How a lesson went, and what to remember of it.
  *
  * Properties, which never change: “picture”, “heading”, “text”, “stars”, “score” (in words),
- * “finished”; “occasion”, if it finished the path; “way-on”, in words; and “offers-game”.
+ * “finished”; “occasion”, if it finished the path; “way-on”, in words; “offers-game”; and
+ * “offers-tutor”, after the first game.
  */
 
 #pragma once

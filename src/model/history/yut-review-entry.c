@@ -50,6 +50,8 @@ dup_remark (const YutReviewEntry *self)
 
   if (self->record == NULL || !self->has_finding)
     return NULL;
+  if (self->finding.lead > 0)
+    return yut_review_words_praise (&self->finding.comparison);
 
   return self->finding.grade != YUT_GRADE_GOOD
              ? yut_review_words_advice (&self->finding.comparison)
@@ -158,4 +160,10 @@ const YutComparison *
 yut_review_entry_get_comparison (YutReviewEntry *self)
 {
   return self->finding.grade != YUT_GRADE_GOOD ? &self->finding.comparison : NULL;
+}
+
+const YutComparison *
+yut_review_entry_get_lead (YutReviewEntry *self)
+{
+  return self->finding.lead > 0 ? &self->finding.comparison : NULL;
 }

@@ -20,3 +20,6 @@ const YutSetup *yut_review_entry_get_setup (YutReviewEntry *self);
 
 /* NULL unless it is graded. */
 const YutComparison *yut_review_entry_get_comparison (YutReviewEntry *self);
+
+/* The move against the next best; NULL unless it was clearly the best. */
+const YutComparison *yut_review_entry_get_lead (YutReviewEntry *self);

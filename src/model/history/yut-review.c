@@ -26,6 +26,7 @@ struct _YutReview
   GCancellable *analysing;
   guint costliest[YUT_MAX_TURNING_POINTS];
   guint n_costliest;
+  GListStore *best_moves;
   GListStore *turning_points;
   GListStore *accounts;
 };
@@ -41,7 +42,9 @@ enum
   PROP_PROGRESS,
   PROP_ANALYSED,
   PROP_SUMMARY,
+  PROP_BEST_MOVES,
   PROP_TURNING_POINTS,
+  PROP_LUCK,
   PROP_ACCOUNTS,
   N_PROPS
 };
@@ -83,23 +86,49 @@ dup_summary (YutReview *self)
              : NULL;
 }
 
+static char *
+dup_luck (YutReview *self)
+{
+  return yut_review_is_analysed (self)
+             ? yut_review_words_luckiest_throw (self->record, yut_review_get_finding (self, 0))
+             : NULL;
+}
+
+/* The computer's moves are of interest only where nobody else played. */
+static gboolean
+is_of_interest (YutReview *self, guint place)
+{
+  const YutSetup *setup = yut_record_get_setup (self->record);
+
+  return setup->kinds[yut_record_get_player_at (self->record, place - 1)] == YUT_PLAYER_PERSON
+         || !yut_setup_has_person (setup);
+}
+
+/* 0 if no move stood out. */
+static guint
+find_best_move (YutReview *self)
+{
+  guint best = 0;
+
+  for (guint place = 1; place < count_places (self); place++)
+    if (yut_review_get_finding (self, place)->lead > yut_review_get_finding (self, best)->lead
+        && is_of_interest (self, place))
+      best = place;
+
+  return best;
+}
+
 /* What the move that led to @place gave away, if it is one to learn from. */
 static float
 cost_at (YutReview *self, guint place)
 {
-  const YutSetup *setup = yut_record_get_setup (self->record);
   const YutFinding *finding = yut_review_get_finding (self, place);
-  const YutPosition *before;
 
-  if (finding->grade == YUT_GRADE_GOOD)
+  if (finding->grade == YUT_GRADE_GOOD || !is_of_interest (self, place))
     return 0;
 
-  before = yut_record_get_position_at (self->record, place - 1);
-  if (setup->kinds[yut_record_get_player_at (self->record, place - 1)] != YUT_PLAYER_PERSON
-      && yut_setup_has_person (setup))
-    return 0;
-
-  return -finding->effect.sides[yut_position_side (before)];
+  return -finding->effect
+              .sides[yut_position_side (yut_record_get_position_at (self->record, place - 1))];
 }
 
 static void
@@ -132,7 +161,10 @@ static void
 sum_up (YutReview *self)
 {
   const YutSetup *setup = yut_record_get_setup (self->record);
+  guint best = find_best_move (self);
 
+  if (best > 0)
+    g_list_store_append (self->best_moves, yut_review_get_entry (self, best));
   for (guint i = 0; i < self->n_costliest; i++)
     g_list_store_append (self->turning_points, yut_review_get_entry (self, self->costliest[i]));
 
@@ -144,7 +176,7 @@ sum_up (YutReview *self)
       g_list_store_append (self->accounts, item);
     }
 
-  YUT_NOTIFY_CHANGES (self, PROP_ANALYSED, PROP_SUMMARY);
+  YUT_NOTIFY_CHANGES (self, PROP_ANALYSED, PROP_SUMMARY, PROP_LUCK);
 }
 
 static void
@@ -224,6 +256,7 @@ yut_review_finalize (GObject *object)
       }
 
   g_free (self->entries);
+  g_object_unref (self->best_moves);
   g_object_unref (self->turning_points);
   g_object_unref (self->accounts);
   g_array_unref (self->findings);
@@ -260,6 +293,12 @@ yut_review_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_SUMMARY:
       g_value_take_string (value, dup_summary (self));
       break;
+    case PROP_LUCK:
+      g_value_take_string (value, dup_luck (self));
+      break;
+    case PROP_BEST_MOVES:
+      g_value_set_object (value, self->best_moves);
+      break;
     case PROP_TURNING_POINTS:
       g_value_set_object (value, self->turning_points);
       break;
@@ -288,6 +327,9 @@ yut_review_class_init (YutReviewClass *klass)
   properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, YUT_PARAM_READ);
   properties[PROP_ANALYSED] = g_param_spec_boolean ("analysed", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_LUCK] = g_param_spec_string ("luck", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_BEST_MOVES] =
+      g_param_spec_object ("best-moves", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_READ);
   properties[PROP_TURNING_POINTS] =
       g_param_spec_object ("turning-points", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_READ);
   properties[PROP_ACCOUNTS] =
@@ -302,6 +344,7 @@ static void
 yut_review_init (YutReview *self)
 {
   self->findings = g_array_new (FALSE, FALSE, sizeof (YutFinding));
+  self->best_moves = g_list_store_new (YUT_TYPE_REVIEW_ENTRY);
   self->turning_points = g_list_store_new (YUT_TYPE_REVIEW_ENTRY);
   self->accounts = g_list_store_new (YUT_TYPE_SIDE_ACCOUNT);
 }

@@ -1,8 +1,8 @@
 /* A game being looked back on: a place in it, and the coach's findings as they come in.
  *
  * Properties: “setup”; “cursor” and its “entry”; “playing”; “progress”, from 0 to 1.
- * And, once it is “analysed”: “summary”, “turning-points” (a list of YutReviewEntry) and “accounts”
- * (a list of YutSideAccount).
+ * And, once it is “analysed”: “summary”; “best-moves”, which has one YutReviewEntry or none, and
+ * “turning-points”, another list of them; “luck” and “accounts” (a list of YutSideAccount).
  *
  * It emits “stepped” (const YutEvent *) just before the cursor moves on by one.
  */
@@ -13,7 +13,7 @@
 #include "yut-review-entry.h"
 #include "yut-turn-list.h"
 
-#define YUT_MAX_TURNING_POINTS 5
+#define YUT_MAX_TURNING_POINTS 3
 
 #define YUT_TYPE_REVIEW (yut_review_get_type ())
 G_DECLARE_FINAL_TYPE (YutReview, yut_review, YUT, REVIEW, GObject)

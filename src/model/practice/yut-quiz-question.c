@@ -73,9 +73,9 @@ dup_note (const YutQuizQuestion *self)
 {
   g_autofree char *rules = yut_question_words_house_rules (&self->question);
   const char *const lines[] = {
-    self->opens_check ? _ ("I’ll ask about every rule. You get two tries at each.") : NULL,
     rules,
     yut_question_words_how (&self->question),
+    self->opens_check ? _ ("I’ll ask about every rule. You get two tries at each.") : NULL,
   };
   GString *note = g_string_new (NULL);
 

@@ -108,17 +108,3 @@ yut_coach_words_other_moves (double change)
                                   : _ ("The others’ choices took away %s."),
                        size);
 }
-
-const char *
-yut_coach_words_verdict (const YutAccount *winner)
-{
-  double choice = winner->own_moves + winner->other_moves;
-
-  if (choice <= 0)
-    return _ ("The sticks were on the winner’s side this time.");
-  if (winner->luck <= 0)
-    return _ ("Good moves won this one, even with the sticks against them.");
-
-  return winner->luck > choice ? _ ("The winner made good moves, and had the luck too.")
-                               : _ ("The winner had some luck, but good moves counted for more.");
-}

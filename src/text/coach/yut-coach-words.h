@@ -21,6 +21,3 @@ const char *yut_coach_words_grade (YutGrade grade);
 char *yut_coach_words_luck (double change);
 char *yut_coach_words_own_moves (double change);
 char *yut_coach_words_other_moves (double change);
-
-/* Whether the sticks or the choices decided a finished game, from the winner's account. */
-const char *yut_coach_words_verdict (const YutAccount *winner);

@@ -43,8 +43,7 @@ word_win (const YutRecord *record, const YutFinding *findings, guint winner)
     lowest = MIN (lowest, findings[place].chances.sides[winner]);
 
   if (lowest < FAR_BEHIND / setup->n_sides)
-    return yut_sentence (_ ("%1$s won on turn %2$u, and at one time had only a %3$.0f%% chance."),
-                         name, turns, 100 * MAX (lowest, 0.01));
+    return yut_sentence (_ ("%1$s came from far behind to win on turn %2$u."), name, turns);
 
   return yut_sentence (_ ("%1$s won on turn %2$u."), name, turns);
 }
@@ -60,13 +59,13 @@ word_lead (const YutSetup *setup, const YutChances *chances)
       leader = side;
   name = yut_words_side (setup, leader);
 
-  return yut_sentence (_ ("The game isn’t over. %1$s is ahead, with a %2$.0f%% chance of winning."),
-                       name, 100 * chances->sides[leader]);
+  return yut_sentence (
+      _ ("The game isn’t over. %1$s is ahead, and their chance of winning is %2$.0f%%."), name,
+      100 * chances->sides[leader]);
 }
 
-/* NULL if no throw did much. */
-static char *
-word_luckiest_throw (const YutRecord *record, const YutFinding *findings)
+char *
+yut_review_words_luckiest_throw (const YutRecord *record, const YutFinding *findings)
 {
   const YutEvent *luckiest = NULL;
   g_autofree char *name = NULL;
@@ -114,7 +113,6 @@ yut_review_words_summary (const YutRecord *record, const YutFinding *findings)
 {
   gboolean is_for_first = !yut_race_is_for_lesser_place (yut_record_get_position_at (record, 0));
   int winner = is_for_first ? find_first_side (record) : YUT_NO_SIDE;
-  g_autofree char *luck = word_luckiest_throw (record, findings);
   g_autofree char *result = NULL;
   GString *text;
 
@@ -128,15 +126,6 @@ yut_review_words_summary (const YutRecord *record, const YutFinding *findings)
                         &findings[yut_record_get_length (record)].chances);
 
   text = g_string_new (result);
-
-  if (luck != NULL)
-    g_string_append_printf (text, " %s", luck);
-  if (winner != YUT_NO_SIDE)
-    {
-      YutAccount account = yut_analysis_account (record, findings, winner);
-
-      g_string_append_printf (text, " %s", yut_coach_words_verdict (&account));
-    }
   if (is_for_first && yut_analysis_count_to_first_place (record) < yut_record_get_length (record))
     g_string_append_printf (text, " %s",
                             _ ("After that, the chart follows the race for the next place."));
@@ -166,4 +155,12 @@ yut_review_words_advice (const YutComparison *comparison)
   g_autofree char *advice = yut_comparison_words (comparison);
 
   return g_strjoin (" ", _ ("Here’s what I’d do."), g_strdelimit (advice, "\n", ' '), NULL);
+}
+
+char *
+yut_review_words_praise (const YutComparison *comparison)
+{
+  g_autofree char *reason = yut_comparison_words_reason (comparison);
+
+  return g_strjoin (" ", _ ("Good choice!"), reason, NULL);
 }

@@ -20,7 +20,11 @@ list_throws (guint throws)
     return g_strdup_printf (C_ ("wish", "%s or more"), yut_words_throw (first));
 
   rest = list_throws (throws & ~(1U << first));
-  /* Translators: a throw, and one or more others. */
+  if (__builtin_popcount (throws) > 2)
+    /* Translators: a throw, and a list of two or more others. */
+    return yut_sentence (C_ ("wish", "%1$s, %2$s"), yut_words_throw (first), rest);
+
+  /* Translators: two throws. */
   return yut_sentence (C_ ("wish", "%1$s or %2$s"), yut_words_throw (first), rest);
 }
 

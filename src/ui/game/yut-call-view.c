@@ -6,6 +6,7 @@
 #include "yut-call-words.h"
 #include "yut-face-icon.h"
 #include "yut-pieces.h"
+#include "yut-scale.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
 
@@ -238,13 +239,14 @@ yut_call_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static GskRenderNode *
-write_call (YutCallView *self, const char *shout)
+write_call (YutCallView *self, const char *shout, float scale)
 {
   g_autofree char *meaning =
       yut_call_words_meaning (&self->reaction, &self->setup.rules, &self->setup);
   const char *korean = yut_call_words_korean (&self->reaction);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
+  gtk_snapshot_scale (snapshot, scale, scale);
   write_line (self, snapshot, shout, 0.135F, korean != NULL ? 0.025F : 0.05F, &ink);
   if (korean != NULL)
     write_line (self, snapshot, korean, 0.046F, 0.13F, &ink);
@@ -252,6 +254,27 @@ write_call (YutCallView *self, const char *shout)
               self->reaction.kind == YUT_REACTION_GROAN ? &ink : &red);
 
   return gtk_snapshot_free_to_node (snapshot);
+}
+
+/* As a picture, since text that grows would have its glyphs made and kept anew in every frame. */
+static GskRenderNode *
+print_call (YutCallView *self, const char *shout)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  double size =
+      adw_get_enable_animations (widget) ? styles[self->reaction.kind].scale : STILL_SCALE;
+  float scale = (float) (size * yut_widget_get_scale (widget));
+  g_autoptr (GskRenderNode) words = write_call (self, shout, scale);
+  g_autoptr (GdkTexture) picture = NULL;
+  graphene_rect_t bounds;
+
+  gsk_render_node_get_bounds (words, &bounds);
+  graphene_rect_round_extents (&bounds, &bounds);
+  picture = gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (widget)),
+                                         words, &bounds);
+  graphene_rect_scale (&bounds, 1 / scale, 1 / scale, &bounds);
+
+  return gsk_texture_node_new (picture, &bounds);
 }
 
 static void
@@ -302,11 +325,11 @@ yut_call_view_call (YutCallView *self, const YutReaction *reaction)
   adw_animation_reset (self->animation);
   end_call (self);
   self->words_width = get_width (self);
-  if (shout == NULL || self->words_width == 0)
+  if (shout == NULL || self->words_width == 0 || !gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
 
   self->reaction = *reaction;
-  self->words = write_call (self, shout);
+  self->words = print_call (self, shout);
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
                                     styles[reaction->kind].milliseconds);
   if (adw_get_enable_animations (GTK_WIDGET (self)))

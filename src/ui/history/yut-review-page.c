@@ -17,6 +17,7 @@ struct _YutReviewPage
   GtkWidget *summary;
   GtkWidget *card;
   GtkWidget *try_button;
+  YutItemGrid *best_moves;
   YutItemGrid *turning_points;
   YutItemGrid *accounts;
 
@@ -146,6 +147,7 @@ yut_review_page_class_init (YutReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutReviewPage, summary);
   gtk_widget_class_bind_template_child (widget_class, YutReviewPage, card);
   gtk_widget_class_bind_template_child (widget_class, YutReviewPage, try_button);
+  gtk_widget_class_bind_template_child (widget_class, YutReviewPage, best_moves);
   gtk_widget_class_bind_template_child (widget_class, YutReviewPage, turning_points);
   gtk_widget_class_bind_template_child (widget_class, YutReviewPage, accounts);
   gtk_widget_class_bind_template_callback (widget_class, yut_page_dup_rules_title);
@@ -156,6 +158,7 @@ static void
 yut_review_page_init (YutReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  yut_item_grid_set_factory (self->best_moves, make_turning_point, NULL);
   yut_item_grid_set_factory (self->turning_points, make_turning_point, NULL);
   yut_item_grid_set_factory (self->accounts, make_account, NULL);
   yut_bind_style (self->card, "missed", self, "session.review.entry.graded");

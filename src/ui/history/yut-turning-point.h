@@ -1,4 +1,4 @@
-/* A button that leads to a costly move, with a small picture of it. */
+/* A button that leads to a costly move or a fine one, with a small picture of it. */
 
 #pragma once
 
@@ -6,5 +6,5 @@
 
 #include "yut-review-entry.h"
 
-/* @entry must be graded. The widget is floating. */
+/* @entry must be graded, or have a lead. The widget is floating. */
 GtkWidget *yut_turning_point_new (YutReviewEntry *entry);
