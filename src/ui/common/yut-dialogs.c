@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* Room for the longest Korean word of a heading, since those are kept whole. */
-#define LEAST_HEADING_WIDTH 220
+#define LEAST_HEADING_WIDTH 160
 
 /* libadwaita 1.7 has a large heading and a small one, and measures both at any width that the small
  * one can have. GTK warns unless they have the same least width. */
