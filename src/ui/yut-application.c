@@ -20,6 +20,7 @@
 #include "yut-sound.h"
 
 #include "yut-announcer.h"
+#include "yut-chooser-guard.h"
 #include "yut-editing-keys.h"
 #include "yut-window.h"
 
@@ -310,6 +311,7 @@ yut_application_startup (GApplication *application)
 
   yut_labels_keep_words_whole ();
   yut_fields_keep_editing_keys ();
+  yut_popovers_close_with_their_parents ();
   yut_follow_reduced_motion (gtk_settings_get_default ());
   g_unix_signal_add (SIGTERM, signalled_cb, self);
   g_unix_signal_add (SIGINT, signalled_cb, self);

@@ -1,6 +1,6 @@
 """A chooser's list never opens out of sight. GTK 4.8 warns of that, which ends the app here."""
 
-from driver import Atspi, has_state, run, wait_for
+from driver import Atspi, has_state, korean, run, wait_for
 
 # Of a Back-do, which Classic lacks.
 FAMILY_ODDS = "3.84%"
@@ -47,3 +47,13 @@ def test_a_chooser_waits_for_its_page_to_slide_in(app):
     app.find("Rule Set", "combo box")
     app.wait_until_gone("Look and Feel")
     choose_family(app, row)
+
+
+def test_a_list_closes_when_its_page_is_made_anew(app):
+    row = open_rules(app)
+    app.key("space")
+    wait_for(lambda: any(has_state(node, "FOCUSED") for node in app.nodes(row)), "the list")
+    app.activate("language", "ko")
+    app.see(korean("Rule Set"))
+    app.key("ctrl+q")
+    assert app.wait_for_exit() == 0

@@ -22,6 +22,7 @@ BATCH = 50
 class Monkey:
     def __init__(self, app, seed):
         self.app, self.random, self.size = app, random.Random(seed), (1020, 720)
+        self.pieces = []
         self.lessons = [line.split("\t")[0] for line in cli("lessons").splitlines()]
 
     def play(self):
@@ -40,20 +41,21 @@ class Monkey:
     def click(self):
         run("xdotool", *self.point_somewhere(), "click", "--delay", 0, 1)
 
-    def find_piece(self):
-        """The place of a piece on the board or of a side's card, if there is one on show."""
+    def find_pieces(self):
+        """The places of the pieces on the board and of the sides' cards."""
         nodes = [node for node in self.app.nodes() if re.search(PIECES, node.get_name())]
-        if not nodes:
-            return [self.point_somewhere()]
-        box = self.random.choice(nodes).get_extents(Atspi.CoordType.WINDOW)
-        x, y = box.x + box.width // 2 + FRAME, box.y + box.height // 2 + FRAME
-        return [
-            ["mousemove", "--window", self.app.window, x, y] if y > 60 else self.point_somewhere()
-        ]
+        boxes = [node.get_extents(Atspi.CoordType.WINDOW) for node in nodes]
+        places = [(box.x + box.width // 2, box.y + box.height // 2) for box in boxes]
+        window = ["mousemove", "--window", self.app.window]
+        pieces = [[*window, x + FRAME, y + FRAME] for x, y in places if y > 60]
+        return pieces or [self.point_somewhere()]
 
     def drag(self):
         """Often just after a key has set something moving, and often with a key on the way."""
-        (start,) = wait_for(self.find_piece, "a steady page")
+        # Reading the whole window is slow, so the places serve for a few drags.
+        if not self.pieces or self.random.random() < 0.25:
+            self.pieces = wait_for(self.find_pieces, "a steady page")
+        start = self.random.choice(self.pieces)
         before = ["key", self.random.choice(["Return", "space", "Right"])]
         during = ["key", self.random.choice(PLAY + KEYS)] if self.random.random() < 0.5 else []
         run("xdotool", *start, *before, "mousedown", 1, *self.point_somewhere(), *during)
@@ -105,6 +107,17 @@ def hide_other_programs(app):
     app.write("config/mimeapps.list", f"[Default Applications]\n{defaults}")
 
 
+def quit_by_keyboard(app):
+    """A window can answer on the bus, and yet have stopped taking keys."""
+
+    def has_ended():
+        app.key("Escape", "ctrl+q")
+        return app.process.poll() is not None
+
+    wait_for(has_ended, "the app to take keys")
+    assert app.wait_for_exit() == 0
+
+
 def test_monkey(app):
     seed, count = int(os.environ.get("MONKEY_SEED", 1)), int(os.environ.get("MONKEY_ACTIONS", 400))
     # The suppressions need a few true frames of libraries that have no frame pointers.
@@ -127,7 +140,7 @@ def test_monkey(app):
             assert app.process.poll() is None, "the app has ended"
             wait_for(lambda: app.root.get_child_count() > 0, "the app to answer")
             assert find_owner() in (app.process.pid, 0), "another program has the keys"
-        app.quit()
+        quit_by_keyboard(app)
 
     saves = list(app.data.glob("**/*.yut"))
     assert len(saves) > 1 and not list(app.data.glob("unreadable*"))

@@ -13,7 +13,7 @@ announce_throw (const YutRecord *record, const char *name, gboolean is_you)
   const YutEvent *last = yut_record_get_last_event (record);
 
   if (yut_record_is_opening (record))
-    return yut_sentence (_ ("%s throws for who starts"), name);
+    return yut_sentence (_ ("%s throws to start"), name);
   if (last != NULL && last->kind != YUT_EVENT_OPENING && !yut_record_has_turn_passed (record))
     return is_you ? g_strdup (_ ("Throw again!")) : yut_sentence (_ ("%s throws again!"), name);
 

@@ -67,3 +67,23 @@ yut_guard_choosers (GtkStack *pages)
   gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (pages), clicks);
 }
+
+static gboolean
+unmap_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (g_value_get_object (&values[0]));
+       child != NULL; child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_POPOVER (child))
+      gtk_popover_popdown (GTK_POPOVER (child));
+
+  return TRUE;
+}
+
+void
+yut_popovers_close_with_their_parents (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", G_TYPE_FROM_CLASS (widget_class)), 0,
+                              unmap_hook, NULL, NULL);
+}
