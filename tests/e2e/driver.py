@@ -178,8 +178,11 @@ class App:
         self.said = listen()
         dispatch_events()
         self.said.clear()
+        # Print to File falls back on the working folder, which must not be the checkout.
         self.process = subprocess.Popen(
-            [self.program, *map(str, arguments)], env={**self.environment, **environment}
+            [self.program, *map(str, arguments)],
+            env={**self.environment, **environment},
+            cwd=self.home,
         )
         self.window = wait_for(self._find_window, "the window")
         self.root = wait_for(self._find_root, "the app on the accessibility bus")
