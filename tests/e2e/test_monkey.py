@@ -17,6 +17,8 @@ RULES = """classic exact nyout family nyout,teams=yes family,nak=20,finish=exact
 PLAYERS = ["person", "person 할머니", "beginner", "casual", "strong"]
 PIECES = r"^(Red|빨강): |of Red’s"
 BATCH = 50
+# Any GTK program says this when a key opens a menu under a held button, and comes to no harm.
+GTK_OWN_WARNING = "Broken accounting of active state"
 
 
 class Monkey:
@@ -118,11 +120,17 @@ def quit_by_keyboard(app):
     assert app.wait_for_exit() == 0
 
 
-def test_monkey(app):
+def assert_no_warnings(capfd):
+    warnings = re.findall(r".*\(yutnori:\d+\).*WARNING.*", capfd.readouterr().err)
+    assert [warning for warning in warnings if GTK_OWN_WARNING not in warning] == []
+
+
+def test_monkey(app, capfd):
     seed, count = int(os.environ.get("MONKEY_SEED", 1)), int(os.environ.get("MONKEY_ACTIONS", 400))
     # The suppressions need a few true frames of libraries that have no frame pointers.
     options = "fast_unwind_on_malloc=0:malloc_context_size=12"
-    # A fatal warning is a trap, and should show its stack too.
+    app.environment["G_DEBUG"] = "fatal-criticals"
+    # A fatal critical is a trap, and should show its stack too.
     app.environment.setdefault("ASAN_OPTIONS", f"{options}:handle_sigtrap=1")
     hide_other_programs(app)
     for animations in (False, True):
@@ -140,7 +148,9 @@ def test_monkey(app):
             assert app.process.poll() is None, "the app has ended"
             wait_for(lambda: app.root.get_child_count() > 0, "the app to answer")
             assert find_owner() in (app.process.pid, 0), "another program has the keys"
+            assert_no_warnings(capfd)
         quit_by_keyboard(app)
+        assert_no_warnings(capfd)
 
     saves = list(app.data.glob("**/*.yut"))
     assert len(saves) > 1 and not list(app.data.glob("unreadable*"))
