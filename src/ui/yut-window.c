@@ -4,6 +4,7 @@
 
 #include "yut-announcer.h"
 #include "yut-bindings.h"
+#include "yut-key-repeats.h"
 #include "yut-stage.h"
 #include "yut-widgets.h"
 
@@ -186,6 +187,7 @@ yut_window_init (YutWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_window_set_title (GTK_WINDOW (self), _ ("Yutnori"));
+  yut_track_held_key (GTK_WINDOW (self));
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
                            G_CALLBACK (follow_contrast), self, G_CONNECT_SWAPPED);

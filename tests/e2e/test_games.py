@@ -104,3 +104,19 @@ def test_a_doubled_or_held_key_throws_but_does_not_move(app):
     run("xdotool", "keyup", "1")
     app.quit()
     assert app.events() == ["throw do"]
+
+
+def test_a_held_key_stays_held_when_the_focus_goes_and_comes_back(app):
+    app.give_game("y,y/y,y 1 - 1", more="sticks real\n")
+    app.start()
+    run("xdotool", "keydown", "1")
+    app.card("1: New piece")
+    app.activate("win.show", "statistics")
+    app.wait_until_gone("1: New piece")
+    app.activate("win.show", "game")
+    app.card("1: New piece")
+    for _ in range(3):
+        app.screenshot(app.home / "steady.png")
+    run("xdotool", "keyup", "1")
+    app.quit()
+    assert app.events() == ["throw do"]
