@@ -89,6 +89,15 @@ def test_a_whole_game_with_a_presenters_two_keys(app, sticks):
     app.see("wins!")
 
 
+def let_go_and_quit(app):
+    """The held key repeats while the window settles."""
+    app.card("1: New piece")
+    for _ in range(3):
+        app.screenshot(app.home / "steady.png")
+    run("xdotool", "keyup", "1")
+    app.quit()
+
+
 def test_a_doubled_or_held_key_throws_but_does_not_move(app):
     app.give_game("y,y/y,y 1 - 1", more="sticks real\n")
     app.start()
@@ -98,11 +107,7 @@ def test_a_doubled_or_held_key_throws_but_does_not_move(app):
     app.key("ctrl+z")
     app.wait_for_events(0)
     run("xdotool", "keydown", "1")
-    app.card("1: New piece")
-    for _ in range(3):
-        app.screenshot(app.home / "steady.png")
-    run("xdotool", "keyup", "1")
-    app.quit()
+    let_go_and_quit(app)
     assert app.events() == ["throw do"]
 
 
@@ -114,9 +119,5 @@ def test_a_held_key_stays_held_when_the_focus_goes_and_comes_back(app):
     app.activate("win.show", "statistics")
     app.wait_until_gone("1: New piece")
     app.activate("win.show", "game")
-    app.card("1: New piece")
-    for _ in range(3):
-        app.screenshot(app.home / "steady.png")
-    run("xdotool", "keyup", "1")
-    app.quit()
+    let_go_and_quit(app)
     assert app.events() == ["throw do"]
