@@ -68,3 +68,5 @@ def test_it_speaks_at_every_start(reader, app):
         app.start()
         assert reader.until("Space throws").count("Red’s turn!") == 1
         app.quit()
+        # Orca 48 remembers dead objects by their addresses, and the next window may get one.
+        reader.restart()

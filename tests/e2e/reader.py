@@ -38,7 +38,10 @@ class Reader:
         folder.mkdir()
         (folder / "user-settings.conf").write_text(json.dumps(SETTINGS))
         (folder / "orca-customizations.py").write_text(CUSTOMIZATIONS)
+        self.home, self.folder = home, folder
+        self._start()
 
+    def _start(self) -> None:
         self.said: list[str] = []
         # How much had been said, each time that Orca cut its speech short.
         self.interruptions: set[int] = set()
@@ -48,8 +51,8 @@ class Reader:
         log, self.terminal = pty.openpty()
         tty.setraw(self.terminal)
         self.process = subprocess.Popen(
-            ["orca", "-u", folder, "--debug-file", os.ttyname(self.terminal)],
-            env={**os.environ, "HOME": str(home), "LC_ALL": "C.UTF-8", "LANGUAGE": "en"},
+            ["orca", "-u", self.folder, "--debug-file", os.ttyname(self.terminal)],
+            env={**os.environ, "HOME": str(self.home), "LC_ALL": "C.UTF-8", "LANGUAGE": "en"},
         )
         self.thread = threading.Thread(target=self._collect, args=[log], daemon=True)
         self.thread.start()
@@ -100,3 +103,7 @@ class Reader:
         self.process.wait(PATIENCE)
         os.close(self.terminal)
         self.thread.join(PATIENCE)
+
+    def restart(self) -> None:
+        self.stop()
+        self._start()
