@@ -3,8 +3,10 @@
 #include "yut-banner.h"
 #include "yut-board-view.h"
 #include "yut-call-view.h"
+#include "yut-game-view.h"
 #include "yut-move-numbers.h"
 #include "yut-number-places.h"
+#include "yut-sticks-view.h"
 #include "yut-test-app.h"
 #include "yut-test-support.h"
 #include "yut-toss.h"
@@ -173,6 +175,28 @@ test_a_flick_changes_the_way_and_not_the_end (void)
     }
 }
 
+/* A timer that the view has lost track of would run after the view has gone. */
+static void
+test_two_landings_leave_no_timer (void)
+{
+  YutGame *game = yut_test_app_start_game (window, YUT_PRESET_FAMILY, YUT_MAX_PIECES);
+  GtkWidget *view = yut_test_app_find (window, YUT_TYPE_GAME_VIEW, NULL);
+  YutSticksView *sticks;
+
+  yut_test_app_wait_for_frame (window);
+  sticks = YUT_STICKS_VIEW (yut_test_app_find (view, YUT_TYPE_STICKS_VIEW, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  yut_test_app_step (game);
+  yut_sticks_view_land (sticks);
+  yut_sticks_view_toss (sticks, &(YutFall){ .sticks = 1, .scatter = 1 });
+  yut_sticks_view_land (sticks);
+  g_assert_nonnull (g_main_context_find_source_by_user_data (NULL, view));
+
+  yut_game_hurry (game);
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, view));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
 static void
 check_numbers (const YutSetup *setup, const YutPosition *position)
 {
@@ -237,6 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game-view/only-big-moments-are-called", test_only_big_moments_are_called);
   g_test_add_func ("/game-view/a-flick-changes-the-way-and-not-the-end",
                    test_a_flick_changes_the_way_and_not_the_end);
+  g_test_add_func ("/game-view/two-landings-leave-no-timer", test_two_landings_leave_no_timer);
   g_test_add_func ("/game-view/no-number-covers-another", test_no_number_covers_another);
   g_test_add_func ("/game-view/a-crowded-choice-is-all-on-the-board",
                    test_a_crowded_choice_is_all_on_the_board);

@@ -251,6 +251,8 @@ sticks_moving_cb (YutGameView *self, GParamSpec *pspec, YutSticksView *sticks)
 {
   guint linger = yut_pace_linger (GTK_WIDGET (self));
 
+  /* A new throw ends the last one's time in view. */
+  g_clear_handle_id (&self->linger_timer, g_source_remove);
   if (yut_sticks_view_is_moving (sticks) || self->keys.referee == NULL)
     return;
 
