@@ -131,7 +131,8 @@ class App:
             "YUTNORI_LOCALE_DIR": str(BUILD / "po"),
             "GSETTINGS_BACKEND": "keyfile",
             "GSK_RENDERER": "cairo",
-            "GDK_DEBUG": "gl-disable",
+            # The newest GTK warns of a portal that will not start, and with-display's never does.
+            "GDK_DEBUG": "gl-disable,no-portals",
             "GDK_DISABLE": "gl,vulkan",
             "G_DEBUG": "fatal-warnings",
             "YUTNORI_HELP_DIR": str(BUILD / "help/uninstalled"),
