@@ -125,9 +125,12 @@ compare_seconds (gconstpointer a, gconstpointer b)
 double
 yut_test_percentile (GArray *seconds, guint percent)
 {
+  guint index = MIN (seconds->len * percent / 100, seconds->len - 1);
+
+  g_assert_cmpuint (seconds->len, >, 0);
   g_array_sort (seconds, compare_seconds);
 
-  return g_array_index (seconds, double, seconds->len *percent / 100);
+  return g_array_index (seconds, double, index);
 }
 
 static void
