@@ -115,10 +115,11 @@ def make_a_sound(app, server, is_over):
 
 
 def assert_is_heard(app, server, output):
-    """The last throw's call may cover the rattle, but not the sticks' landing."""
+    """The last throw's call may cover the rattle and the landing, but not this throw's call."""
     with listen(server, output) as recording:
         toss(app)
-    assert len(find_times(recording, "throw")) + len(find_times(recording, "stick")) > 0
+    calls = ["backdo", "do", "gae", "geol", "yut", "mo"]
+    assert any(len(find_times(recording, sound)) > 0 for sound in ["throw", *calls])
 
 
 @pytest.mark.parametrize("at_rest", [False, True])
