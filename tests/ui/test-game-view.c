@@ -197,6 +197,29 @@ test_two_landings_leave_no_timer (void)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 
+/* GTK can hold on to a widget after its page has gone, as when the pointer is over it. */
+static void
+test_a_dropped_view_leaves_the_game_alone (void)
+{
+  YutGame *game = yut_test_app_start_game (window, YUT_PRESET_FAMILY, YUT_MAX_PIECES);
+  GtkWidget *dropped;
+
+  yut_test_app_wait_for_frame (window);
+  dropped = g_object_ref (yut_test_app_find (window, YUT_TYPE_GAME_VIEW, NULL));
+  yut_window_retranslate (window);
+  yut_test_app_wait_for_frame (window);
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  yut_test_app_step (game);
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, dropped));
+  g_object_unref (dropped);
+  g_assert_true (yut_game_is_showing (game));
+  g_assert_true (yut_game_is_running (game));
+
+  yut_game_hurry (game);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
 static void
 check_numbers (const YutSetup *setup, const YutPosition *position)
 {
@@ -262,6 +285,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game-view/a-flick-changes-the-way-and-not-the-end",
                    test_a_flick_changes_the_way_and_not_the_end);
   g_test_add_func ("/game-view/two-landings-leave-no-timer", test_two_landings_leave_no_timer);
+  g_test_add_func ("/game-view/a-dropped-view-leaves-the-game-alone",
+                   test_a_dropped_view_leaves_the_game_alone);
   g_test_add_func ("/game-view/no-number-covers-another", test_no_number_covers_another);
   g_test_add_func ("/game-view/a-crowded-choice-is-all-on-the-board",
                    test_a_crowded_choice_is_all_on_the_board);

@@ -60,10 +60,11 @@ run_game (YutGameView *self)
     yut_game_run (game, yut_pace_pause (GTK_WIDGET (self), yut_game_get_setup (game)));
 }
 
+/* Only the view on show drives a game. GTK can keep an old one alive after a change of language. */
 static void
 stop_game (YutGameView *self)
 {
-  if (self->keys.referee != NULL)
+  if (self->keys.referee != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
     yut_game_stop (yut_game_view_get_game (self));
 }
 
@@ -290,8 +291,11 @@ played_cb (YutGameView *self, const YutEvent *event, YutGame *game)
 {
   gboolean by_person = yut_game_get_setup (game)->kinds[event->player] == YUT_PLAYER_PERSON;
 
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
   /* The button that made a move may have gone with it. A lesson's Show Me keeps the focus. */
-  if (by_person && gtk_widget_get_mapped (GTK_WIDGET (self))
+  if (by_person
       && (yut_referee_get_kind (self->keys.referee) == YUT_REFEREE_GAME
           || !yut_game_panel_footer_has_focus (self->panel)))
     yut_game_view_focus_board (self);
@@ -370,7 +374,6 @@ yut_game_view_dispose (GObject *object)
 {
   YutGameView *self = YUT_GAME_VIEW (object);
 
-  stop_game (self);
   g_clear_handle_id (&self->linger_timer, g_source_remove);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->selection_signals);
