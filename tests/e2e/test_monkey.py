@@ -20,6 +20,8 @@ BATCH = 50
 # Any GTK program says this when a key opens a menu under a held button, and comes to no harm.
 GTK_OWN_WARNING = "Broken accounting of active state"
 OWN_FRAME = re.compile(r"#\d+ \S+ in (?!main )\S+ \S*\.\./src/")
+# What GLib keeps for each thread looks lost if the thread is ending just as the app does.
+THREAD_DATA = re.compile(r"in g_malloc0 .*\n.*\n.* in (g_slice_alloc|g_main_current_source) ")
 
 
 class Monkey:
@@ -124,7 +126,8 @@ def quit_by_keyboard(app):
 def assert_clean_end(status, errors):
     """GTK loses a few bytes itself, as for dragged text. A leak of ours has a frame of ours."""
     assert status == 0 or "LeakSanitizer: detected memory leaks" in errors, errors
-    assert not OWN_FRAME.search(errors), errors
+    reports = [report for report in errors.split("\n\n") if not THREAD_DATA.search(report)]
+    assert not any(OWN_FRAME.search(report) for report in reports), errors
     assert_no_warnings(errors)
 
 
