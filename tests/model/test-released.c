@@ -39,20 +39,35 @@ test_games (gconstpointer format)
     }
 }
 
-/* On a copy, since the backend may rewrite its file. */
+/* Copied into memory, since the file's backend watches it, and can outlast the test's folder. */
 static GSettings *
 open_settings (const char *text)
 {
   g_autoptr (GSettings) usual = yut_settings_new (NULL);
   g_autofree char *path = g_build_filename (yut_test_get_folder (), "keyfile", NULL);
-  g_autoptr (GSettingsBackend) backend = NULL;
+  g_autoptr (GSettingsBackend) memory = g_memory_settings_backend_new ();
+  g_autoptr (GSettingsBackend) file = NULL;
   g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettings) stored = NULL;
+  g_auto (GStrv) keys = NULL;
+  GSettings *copy;
 
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
-  backend = g_keyfile_settings_backend_new (path, "/", NULL);
+  file = g_keyfile_settings_backend_new (path, "/", NULL);
   g_object_get (usual, "settings-schema", &schema, NULL);
+  stored = g_settings_new_full (schema, file, NULL);
+  copy = g_settings_new_full (schema, memory, NULL);
 
-  return g_settings_new_full (schema, backend, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (GStrv key = keys; *key != NULL; key++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_user_value (stored, *key);
+
+      if (value != NULL)
+        g_assert_true (g_settings_set_value (copy, *key, value));
+    }
+
+  return copy;
 }
 
 static void
