@@ -3,7 +3,8 @@ names = {'APP_ID': app_id, 'WEBSITE': get_option('website')}
 schema = configure_file(
   input: 'yutnori.gschema.xml.in',
   output: app_id + '.gschema.xml',
-  configuration: names,
+  # Twice, since GSettings tells of no change to a key that a schema only inherits.
+  configuration: names + {'PERSON_KEYS': import('fs').read('person-keys.xml')},
   install_dir: datadir / 'glib-2.0' / 'schemas',
 )
 

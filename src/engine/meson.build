@@ -1,16 +1,21 @@
+engine_include = include_directories('.', 'group')
+
 engine_lib = static_library('yut-engine',
   files(
     'yut-awards.c',
     'yut-board.c',
     'yut-event.c',
+    'yut-lines.c',
     'yut-match.c',
     'yut-move.c',
     'yut-notation.c',
     'yut-opening.c',
     'yut-position.c',
     'yut-reaction.c',
+    'yut-record-extras.c',
     'yut-record-header.c',
     'yut-record-read.c',
+    'yut-record-turns.c',
     'yut-record-write.c',
     'yut-record.c',
     'yut-route.c',
@@ -21,14 +26,17 @@ engine_lib = static_library('yut-engine',
     'yut-successors.c',
     'yut-text.c',
     'yut-wishes.c',
+    'group/yut-bracket-file.c',
+    'group/yut-bracket.c',
+    'group/yut-cards.c',
   ),
   c_args: get_option('fuzzers') ? '-fsanitize=fuzzer-no-link' : [],
-  include_directories: config_include,
+  include_directories: [config_include, engine_include],
   dependencies: glib_dep,
 )
 
 engine_dep = declare_dependency(
   link_with: engine_lib,
-  include_directories: [config_include, include_directories('.')],
+  include_directories: [config_include, engine_include],
   dependencies: [glib_dep, math_dep],
 )

@@ -13,17 +13,6 @@ static const struct
   [YUT_AWARD_PIECES_HOME] = { 1, 12 },
 };
 
-static int
-count_steps_left (const YutSide *side, const YutRules *rules)
-{
-  guint steps = side->yard * yut_board_steps_home (rules, yut_place_at (YUT_YARD));
-
-  for (guint i = 0; i < side->n_groups; i++)
-    steps += side->groups[i].size * yut_board_steps_home (rules, side->groups[i].place);
-
-  return (int) steps;
-}
-
 /* Behind the best of the others. */
 static int
 count_steps_behind (const YutPosition *position, const YutRules *rules, guint side)
@@ -32,9 +21,9 @@ count_steps_behind (const YutPosition *position, const YutRules *rules, guint si
 
   for (guint other = 0; other < position->n_sides; other++)
     if (other != side)
-      fewest = MIN (fewest, count_steps_left (&position->sides[other], rules));
+      fewest = MIN (fewest, (int) yut_side_count_steps_left (&position->sides[other], rules));
 
-  return count_steps_left (&position->sides[side], rules) - fewest;
+  return (int) yut_side_count_steps_left (&position->sides[side], rules) - fewest;
 }
 
 static void

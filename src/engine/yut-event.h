@@ -12,10 +12,22 @@ typedef enum
   YUT_EVENT_MOVE,
 } YutEventKind;
 
+/* Where a throw's result came from. */
+typedef enum
+{
+  YUT_SOURCE_SEED,
+  YUT_SOURCE_REAL_STICKS,
+  /* A Nak in place of the seed's throw. */
+  YUT_SOURCE_TOO_HARD,
+  YUT_N_SOURCES,
+} YutSource;
+
 typedef struct
 {
   YutEventKind kind;
   YutThrow result;
+  /* Only for a throw. */
+  YutSource source;
   /* Only for YUT_EVENT_MOVE. */
   YutMove move;
   YutPosition before;

@@ -169,6 +169,12 @@ yut_position_drop_unplayable (YutPosition *position, const YutRules *rules)
     memset (position->held, 0, sizeof position->held);
 }
 
+void
+yut_position_skip_turn (YutPosition *position, const YutRules *rules)
+{
+  pass_turn (position, rules);
+}
+
 /* This and the next are inlined, so that a search does no work for an outcome it never reads. */
 G_ALWAYS_INLINE static inline YutPosition
 play_throw (const YutPosition *position,

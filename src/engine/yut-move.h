@@ -74,6 +74,9 @@ YutPosition yut_position_play_move (const YutPosition *position,
 /* Drops the held throws if a move is due and none of them can be moved. */
 void yut_position_drop_unplayable (YutPosition *position, const YutRules *rules);
 
+/* Gives the turn to the next seat. No throw may be held. */
+void yut_position_skip_turn (YutPosition *position, const YutRules *rules);
+
 gboolean yut_move_equal (YutMove a, YutMove b);
 
 /* The points that @move steps on, its end included. Returns how many. */

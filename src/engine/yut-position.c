@@ -81,6 +81,17 @@ yut_side_count_pieces (const YutSide *side)
   return count;
 }
 
+guint
+yut_side_count_steps_left (const YutSide *side, const YutRules *rules)
+{
+  guint steps = side->yard * yut_board_steps_home (rules, yut_place_at (YUT_YARD));
+
+  for (guint i = 0; i < side->n_groups; i++)
+    steps += side->groups[i].size * yut_board_steps_home (rules, side->groups[i].place);
+
+  return steps;
+}
+
 YutPosition
 yut_position_start (guint n_sides, guint n_pieces)
 {

@@ -52,6 +52,9 @@ void yut_side_remove (YutSide *side, YutGroup group);
 guint yut_side_clear_point (YutSide *side, YutPoint point);
 guint yut_side_count_pieces (const YutSide *side);
 
+/* For all its pieces together, each by its shortest way home. */
+guint yut_side_count_steps_left (const YutSide *side, const YutRules *rules);
+
 YutPosition yut_position_start (guint n_sides, guint n_pieces);
 gboolean yut_position_equal (const YutPosition *a, const YutPosition *b);
 

@@ -2,32 +2,18 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-lines.h"
 #include "yut-notation.h"
-#include "yut-text.h"
 
 const char *const yut_record_keys[] = {
-  "yutnori",  "rules",  "pieces", "board",  "sticks", "seed", "first", "match", "score",
-  "position", "player", "side",   "member", "throw",  "move", "end",   NULL,
+  "yutnori",   "rules", "pieces", "board", "sticks", "seed",   "first",  "match", "score",
+  "position",  "limit", "clock",  "cards", "done",   "ticket", "player", "side",  "member",
+  "latecomer", "away",  "owed",   "throw", "move",   "by",     "card",   "end",   NULL,
 };
+const char *const yut_source_keys[] = { "app", "real", "hard", NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (yut_record_keys) == YUT_N_KEYS + 1);
-
-static gboolean
-read_version (const char *word, GError **error)
-{
-  guint version;
-
-  if (!yut_text_parse_number ("yutnori", word, 1, G_MAXINT, &version, error))
-    return FALSE;
-  if (version > YUT_RECORD_FORMAT)
-    {
-      g_set_error (error, YUT_ERROR, YUT_ERROR_NEWER_FORMAT,
-                   _ ("The game was saved by a newer version of Yutnori (format %u)"), version);
-      return FALSE;
-    }
-
-  return TRUE;
-}
+G_STATIC_ASSERT (G_N_ELEMENTS (yut_source_keys) == YUT_N_SOURCES + 1);
 
 static gboolean
 read_setting (YutHeader *self, YutKey key, const char *word, GError **error)
@@ -40,7 +26,7 @@ read_setting (YutHeader *self, YutKey key, const char *word, GError **error)
   switch (key)
     {
     case YUT_KEY_YUTNORI:
-      return read_version (word, error);
+      return yut_lines_check_version (yut_record_keys[key], word, YUT_RECORD_FORMAT, error);
     case YUT_KEY_RULES:
       return yut_rules_parse (word, &setup->rules, error);
     case YUT_KEY_PIECES:
@@ -61,12 +47,25 @@ read_setting (YutHeader *self, YutKey key, const char *word, GError **error)
         ok = yut_text_parse_number (yut_record_keys[key], word, 1, YUT_MAX_SEATS, &value, error);
       setup->first_seat = value == 0 ? YUT_HIGHEST_THROW_STARTS : value - 1;
       return ok;
+    case YUT_KEY_LIMIT:
+      return yut_text_parse_number (yut_record_keys[key], word, 1, YUT_MAX_MINUTES, &setup->minutes,
+                                    error);
+    case YUT_KEY_TICKET:
+      return yut_text_parse_seed (word, &setup->ticket, error);
     case YUT_KEY_MATCH:
     case YUT_KEY_SCORE:
     case YUT_KEY_POSITION:
+    case YUT_KEY_CLOCK:
+    case YUT_KEY_CARDS:
+    case YUT_KEY_DONE:
     case YUT_KEY_PLAYER:
     case YUT_KEY_SIDE:
     case YUT_KEY_MEMBER:
+    case YUT_KEY_LATECOMER:
+    case YUT_KEY_AWAY:
+    case YUT_KEY_OWED:
+    case YUT_KEY_BY:
+    case YUT_KEY_CARD:
     case YUT_KEY_THROW:
     case YUT_KEY_MOVE:
     case YUT_KEY_END:
@@ -146,7 +145,7 @@ read_side (YutHeader *self, char *text, GError **error)
 }
 
 static gboolean
-read_member (YutHeader *self, char *text, GError **error)
+read_member (YutHeader *self, YutKey key, char *text, GError **error)
 {
   guint side;
   guint member;
@@ -157,10 +156,13 @@ read_member (YutHeader *self, char *text, GError **error)
   side = self->setup.n_sides - 1;
   member = self->sides[side].size;
   if (member == YUT_MAX_MEMBERS)
-    return yut_invalid (error, _ ("A side has too many members: 8 is the most"));
-  if (!read_kind (YUT_KEY_MEMBER, &text, &self->sides[side].kinds[member], error))
+    return yut_invalid (error, _ ("A side has too many members: 15 is the most"));
+  if (key == YUT_KEY_MEMBER && self->sides[side].n_late > 0)
+    return yut_invalid (error, _ ("“%s” is out of place"), yut_record_keys[key]);
+  if (!read_kind (key, &text, &self->sides[side].kinds[member], error))
     return FALSE;
 
+  self->sides[side].n_late += key == YUT_KEY_LATECOMER;
   self->sides[side].names[self->sides[side].size++] = text;
   return TRUE;
 }
@@ -193,11 +195,11 @@ seat_members (YutHeader *self, guint *line, GError **error)
   for (guint side = 0; side < setup->n_sides; side++)
     {
       *line = self->sides[side].line;
-      sizes[side] = self->sides[side].size;
+      sizes[side] = self->sides[side].size - self->sides[side].n_late;
       if (sizes[side] == 0)
         return yut_invalid (error, _ ("This side has no members"));
 
-      for (guint member = 0; member < sizes[side]; member++)
+      for (guint member = 0; member < self->sides[side].size; member++)
         {
           guint player = yut_setup_player (setup, side, member);
 
@@ -213,6 +215,11 @@ seat_members (YutHeader *self, guint *line, GError **error)
 
   yut_setup_set_team_sizes (setup, setup->n_sides, sizes);
   setup->first_seat = first_seat;
+  for (guint side = 0; side < setup->n_sides; side++)
+    {
+      setup->team_sizes[side] = self->sides[side].size;
+      setup->n_late[side] = self->sides[side].n_late;
+    }
   *line = self->lines[YUT_KEY_RULES];
 
   return setup->rules.teams == says_teams
@@ -259,7 +266,7 @@ complete_setup (YutHeader *self, guint *line, GError **error)
       setup->own_pieces[side] = 0;
 
   *line = self->lines[YUT_KEY_SCORE];
-  return check_score (self, error);
+  return check_score (self, error) && yut_header_complete_extras (self, line, error);
 }
 
 static gboolean
@@ -293,7 +300,22 @@ yut_header_read_line (YutHeader *self, YutKey key, char *text, GError **error)
     case YUT_KEY_SIDE:
       return read_side (self, text, error);
     case YUT_KEY_MEMBER:
-      return read_member (self, text, error);
+    case YUT_KEY_LATECOMER:
+      return read_member (self, key, text, error);
+    case YUT_KEY_CLOCK:
+      return yut_header_read_clock (self, text, error);
+    case YUT_KEY_CARDS:
+      return yut_header_read_cards (self, text, error);
+    case YUT_KEY_DONE:
+      return yut_header_read_done (self, text, error);
+    case YUT_KEY_AWAY:
+      return yut_header_read_away (self, text, error);
+    case YUT_KEY_OWED:
+      return yut_header_read_owed (self, text, error);
+    case YUT_KEY_LIMIT:
+    case YUT_KEY_TICKET:
+    case YUT_KEY_BY:
+    case YUT_KEY_CARD:
     case YUT_KEY_YUTNORI:
     case YUT_KEY_RULES:
     case YUT_KEY_PIECES:

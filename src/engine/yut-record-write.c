@@ -1,18 +1,18 @@
-#include "yut-notation.h"
-
-#include "yut-record.h"
-#include "yut-text.h"
 #include <glib/gi18n.h>
+
+#include "yut-notation.h"
+#include "yut-record-header.h"
+#include "yut-text.h"
 
 static gboolean
 needs_sides (const YutSetup *setup)
 {
   for (guint side = 0; side < setup->n_sides; side++)
     if (setup->team_sizes[side] != yut_rules_count_seats (&setup->rules, 1)
-        || setup->team_names[side] != NULL)
+        || setup->n_late[side] > 0)
       return TRUE;
 
-  return yut_setup_has_head_start (setup);
+  return yut_setup_has_head_start (setup) || yut_setup_has_team_names (setup);
 }
 
 static void
@@ -38,7 +38,9 @@ append_sides (GString *text, const YutSetup *setup)
       g_string_append_printf (text, "side %u", yut_setup_count_pieces (setup, side));
       end_with_name (text, setup->team_names[side]);
       for (guint member = 0; member < yut_setup_count_members (setup, side); member++)
-        append_player (text, "member", setup, yut_setup_player (setup, side, member));
+        append_player (
+            text, member + setup->n_late[side] < setup->team_sizes[side] ? "member" : "latecomer",
+            setup, yut_setup_player (setup, side, member));
     }
 }
 
@@ -50,6 +52,58 @@ append_match (GString *text, const YutSetup *setup)
   for (guint side = 0; side < setup->n_sides; side++)
     g_string_append_printf (text, " %u", setup->match.wins[side]);
   g_string_append_c (text, '\n');
+}
+
+static void
+append_mention (GString *text, const char *key, const YutSetup *setup, guint player)
+{
+  g_string_append_printf (text, "%s %u %u", key, yut_setup_side_of (setup, player) + 1,
+                          player / setup->n_sides + 1);
+}
+
+static void
+append_clock (GString *text, const YutSetup *setup, const YutNotes *notes)
+{
+  g_string_append_printf (text, "limit %u\nclock %u", setup->minutes, notes->seconds);
+  if (notes->last_round > 0)
+    g_string_append_printf (text, " %u", notes->last_round);
+  g_string_append_c (text, '\n');
+}
+
+static void
+append_cards (GString *text, const YutSetup *setup, const YutNotes *notes)
+{
+  g_string_append_printf (text, "cards %s", setup->deck);
+  for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
+    if ((setup->card_spaces & YUT_AT (point)) != 0)
+      g_string_append_printf (text, " %u", point);
+  g_string_append (text, "\ndone");
+  for (guint side = 0; side < setup->n_sides; side++)
+    g_string_append_printf (text, " %u", notes->cards_done[side]);
+  g_string_append_c (text, '\n');
+}
+
+static void
+append_extras (GString *text, const YutSetup *setup, const YutNotes *notes)
+{
+  for (guint player = 0; player < YUT_MAX_PLAYERS; player++)
+    if (setup->is_away[player])
+      {
+        append_mention (text, "away", setup, player);
+        g_string_append_c (text, '\n');
+      }
+  for (const YutOwedNak *nak = notes->owed_naks; nak < notes->owed_naks + notes->n_owed_naks; nak++)
+    {
+      append_mention (text, "owed", setup, nak->player);
+      g_string_append_printf (text, " %u\n", nak->number + 1);
+    }
+
+  if (setup->minutes > 0)
+    append_clock (text, setup, notes);
+  if (setup->deck[0] != '\0')
+    append_cards (text, setup, notes);
+  if (setup->ticket != 0)
+    g_string_append_printf (text, "ticket %" G_GUINT64_FORMAT "\n", setup->ticket);
 }
 
 static void
@@ -82,6 +136,7 @@ append_header (GString *text, const YutRecord *record)
     for (guint seat = 0; seat < yut_setup_count_seats (setup); seat++)
       append_player (text, "player", setup, seat);
 
+  append_extras (text, setup, yut_record_get_notes (record));
   if (start != NULL)
     {
       g_autofree char *position = yut_position_to_string (start);
@@ -91,8 +146,16 @@ append_header (GString *text, const YutRecord *record)
 }
 
 static void
-append_event (GString *text, const YutEvent *event)
+append_event (GString *text, const YutRecord *record, guint index)
 {
+  const YutEvent *event = yut_record_get_event (record, index);
+
+  if (event->player != yut_record_get_player_in_line (record, index))
+    {
+      append_mention (text, "by", yut_record_get_setup (record), event->player);
+      g_string_append_c (text, '\n');
+    }
+
   g_string_append (text, event->kind == YUT_EVENT_MOVE ? "move " : "throw ");
   g_string_append (text, yut_throw_to_string (event->result));
 
@@ -105,6 +168,8 @@ append_event (GString *text, const YutEvent *event)
       if (event->move.stacks)
         g_string_append (text, " stack");
     }
+  else if (event->source != yut_record_get_source (record, event->player))
+    g_string_append_printf (text, " %s", yut_source_keys[event->source]);
   g_string_append_c (text, '\n');
 }
 
@@ -116,7 +181,9 @@ yut_record_to_string (const YutRecord *self)
   append_header (text, self);
   g_string_append_c (text, '\n');
   for (guint i = 0; i < yut_record_get_length (self); i++)
-    append_event (text, yut_record_get_event (self, i));
+    append_event (text, self, i);
+  if (yut_record_get_notes (self)->card > 0)
+    g_string_append_printf (text, "card %u\n", yut_record_get_notes (self)->card);
   g_string_append (text, "end\n");
 
   return g_string_free (text, FALSE);

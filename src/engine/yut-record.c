@@ -1,34 +1,20 @@
-#include "yut-record.h"
-
 #include <glib/gi18n.h>
 
-#include "yut-opening.h"
+#include "yut-record-private.h"
 #include "yut-text.h"
 
-/* The record's state after an event, so that cutting it short takes no replay. */
-typedef struct
+static const YutEntry *
+get_entry (const YutRecord *self, guint n_events)
 {
-  YutEvent event;
-  YutOpening opening;
-  guint n_throws;
-  /* For each side: the member whose turn is now or next, and the place that it has taken, or 0. */
-  guint8 members[YUT_MAX_SIDES];
-  guint8 places[YUT_MAX_SIDES];
-} Entry;
+  return &g_array_index (self->entries, YutEntry, n_events);
+}
 
-struct _YutRecord
+/* Ends every change. */
+static void
+update (YutRecord *self)
 {
-  YutSetup setup;
-  guint64 seed;
-  gboolean has_custom_start;
-  /* Entry 0 has no event: it holds the start. */
-  GArray *entries;
-};
-
-static const Entry *
-last_entry (const YutRecord *self)
-{
-  return &g_array_index (self->entries, Entry, self->entries->len - 1);
+  self->now = *get_entry (self, yut_record_get_length (self));
+  yut_entry_skip_absent (&self->now, self);
 }
 
 static gboolean
@@ -38,10 +24,17 @@ illegal (GError **error, const char *message)
   return FALSE;
 }
 
-static gboolean
-check_phase (const YutRecord *self, YutPhase wanted, GError **error)
+static YutPhase
+find_phase (const YutRecord *self, const YutEntry *entry)
 {
-  YutPhase phase = yut_record_get_phase (self);
+  return entry->is_out_of_time ? YUT_PHASE_OVER
+                               : yut_position_phase (&entry->event.after, &self->setup.rules);
+}
+
+static gboolean
+check_phase (const YutRecord *self, const YutEntry *entry, YutPhase wanted, GError **error)
+{
+  YutPhase phase = find_phase (self, entry);
 
   if (phase == wanted)
     return TRUE;
@@ -53,46 +46,51 @@ check_phase (const YutRecord *self, YutPhase wanted, GError **error)
 }
 
 static guint
-find_player (const YutRecord *self, const Entry *entry)
+find_player (const YutRecord *self, const YutEntry *entry)
 {
-  guint side = yut_position_side (&entry->event.after);
-
-  return yut_setup_player (&self->setup, side, entry->members[side]);
+  return yut_entry_get_player (entry, &self->setup, yut_position_side (&entry->event.after));
 }
 
-/* Under the rule “teams” the seat says who plays, so the rotation is read from it. */
-static void
-follow_seat (const YutRecord *self, Entry *entry)
+/* Its place among those that are owed, or -1. */
+static int
+find_owed_nak (const YutNotes *notes, guint player, guint number)
 {
-  const YutPosition *position = &entry->event.after;
+  int index = (int) notes->n_owed_naks - 1;
 
-  for (guint i = 0; i < position->n_sides && self->setup.rules.teams; i++)
-    {
-      guint seat = (position->seat + i) % yut_setup_count_seats (&self->setup);
+  while (index >= 0
+         && (notes->owed_naks[index].player != player || notes->owed_naks[index].number > number))
+    index--;
 
-      entry->members[seat % position->n_sides] = seat / position->n_sides;
-    }
+  return index;
 }
 
 static void
-append (YutRecord *self, Entry *entry)
+pay_nak (YutNotes *notes, guint player, guint number)
 {
-  const YutEvent *event = &entry->event;
-  guint side = yut_position_side (&event->before);
+  int index = find_owed_nak (notes, player, number);
 
-  entry->event.player = yut_record_get_player (self);
-  if (event->kind != YUT_EVENT_OPENING && event->after.seat != event->before.seat)
-    entry->members[side] =
-        (entry->members[side] + 1) % yut_setup_count_members (&self->setup, side);
-  if (event->outcome.place > 0)
-    entry->places[side] = event->outcome.place;
-  follow_seat (self, entry);
-  g_array_append_vals (self->entries, entry, 1);
+  if (index >= 0)
+    memmove (notes->owed_naks + index, notes->owed_naks + index + 1,
+             (--notes->n_owed_naks - index) * sizeof (YutOwedNak));
+}
+
+/* Where there is no room, the one that is furthest off goes. */
+static void
+owe_nak (YutNotes *notes, YutOwedNak nak)
+{
+  guint index = notes->n_owed_naks;
+
+  notes->n_owed_naks = MIN (index + 1, YUT_MAX_OWED_NAKS);
+  for (; index > 0 && notes->owed_naks[index - 1].number > nak.number; index--)
+    if (index < YUT_MAX_OWED_NAKS)
+      notes->owed_naks[index] = notes->owed_naks[index - 1];
+  if (index < YUT_MAX_OWED_NAKS)
+    notes->owed_naks[index] = nak;
 }
 
 /* A position does not say in which order its sides finished, except that the mover was last. */
 static void
-rank_start (const YutRules *rules, Entry *entry)
+rank_start (const YutRules *rules, YutEntry *entry)
 {
   const YutPosition *position = &entry->event.after;
   int last = yut_position_winner (position);
@@ -114,14 +112,14 @@ find_starter (const YutRecord *self)
          && yut_record_get_event (self, n_events)->kind == YUT_EVENT_OPENING)
     n_events++;
 
-  return yut_record_get_position_at (self, n_events)->seat;
+  return get_entry (self, n_events)->event.after.seat;
 }
 
 YutRecord *
 yut_record_new (const YutSetup *setup, guint64 seed, const YutPosition *start)
 {
   YutRecord *self = g_new0 (YutRecord, 1);
-  Entry first = { .event.after = yut_setup_start_position (setup) };
+  YutEntry first = { .event.after = yut_setup_start_position (setup), .round = 1 };
 
   if (start != NULL)
     first.event.after = *start;
@@ -131,12 +129,13 @@ yut_record_new (const YutSetup *setup, guint64 seed, const YutPosition *start)
     first.event.after.seat = setup->first_seat;
 
   yut_setup_init_copy (&self->setup, setup);
-  follow_seat (self, &first);
+  yut_entry_follow_event (&first, self);
   rank_start (&setup->rules, &first);
   self->seed = seed;
   self->has_custom_start = start != NULL;
-  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  self->entries = g_array_new (FALSE, FALSE, sizeof (YutEntry));
   g_array_append_val (self->entries, first);
+  update (self);
 
   return self;
 }
@@ -154,9 +153,9 @@ yut_record_copy (const YutRecord *self)
 
 /* Whether a game that began at @entry would have the sides that have finished in the same order. */
 static gboolean
-tells_places (const YutRules *rules, const Entry *entry)
+tells_places (const YutRules *rules, const YutEntry *entry)
 {
-  Entry start = { .event.after = entry->event.after };
+  YutEntry start = { .event.after = entry->event.after };
 
   rank_start (rules, &start);
 
@@ -166,8 +165,8 @@ tells_places (const YutRules *rules, const Entry *entry)
 YutRecord *
 yut_record_branch (const YutRecord *self, guint n_events, guint64 seed)
 {
-  const Entry *last = &g_array_index (self->entries, Entry, n_events);
-  const Entry *first = last;
+  const YutEntry *last = get_entry (self, n_events);
+  const YutEntry *first = last;
   g_auto (YutSetup) setup = { 0 };
   YutRecord *branch;
 
@@ -178,15 +177,20 @@ yut_record_branch (const YutRecord *self, guint n_events, guint64 seed)
    */
   yut_setup_init_copy (&setup, &self->setup);
   setup.match = (YutMatch){ .kind = YUT_MATCH_ONE_GAME };
+  setup.ticket = setup.minutes = setup.card_spaces = 0;
+  memset (setup.is_away, 0, sizeof setup.is_away);
   for (guint side = 0; side < setup.n_sides && !setup.rules.teams; side++)
     yut_setup_rotate_members (&setup, side, first->members[side]);
 
-  branch = yut_record_new (&setup, seed, &first->event.after);
-  for (const Entry *entry = first + 1; entry <= last; entry++)
-    if (entry->event.kind == YUT_EVENT_MOVE)
-      yut_record_add_move (branch, entry->event.move, NULL);
-    else
-      yut_record_add_throw (branch, entry->event.result, NULL);
+  branch =
+      yut_record_new (&setup, seed, yut_record_get_position_at (self, first - get_entry (self, 0)));
+  for (const YutEntry *entry = first + 1; entry <= last; entry++)
+    {
+      YutEvent event = entry->event;
+
+      event.player = yut_record_get_next_player (branch, yut_position_side (&event.before));
+      yut_record_add_event (branch, &event, NULL);
+    }
 
   return branch;
 }
@@ -217,10 +221,45 @@ yut_record_get_seed (const YutRecord *self)
   return self->seed;
 }
 
+const YutNotes *
+yut_record_get_notes (const YutRecord *self)
+{
+  return &self->notes;
+}
+
+void
+yut_record_set_notes (YutRecord *self, const YutNotes *notes)
+{
+  self->notes = *notes;
+  update (self);
+}
+
+void
+yut_record_set_away (YutRecord *self, guint player, gboolean is_away)
+{
+  self->setup.is_away[player] = is_away;
+  update (self);
+}
+
+gboolean
+yut_record_add_latecomer (YutRecord *self, guint side, const char *name)
+{
+  gboolean has_room = yut_setup_add_latecomer (&self->setup, side, name);
+
+  update (self);
+  return has_room;
+}
+
+void
+yut_record_set_real_sticks (YutRecord *self, gboolean real_sticks)
+{
+  self->setup.real_sticks = real_sticks;
+}
+
 const YutPosition *
 yut_record_get_custom_start (const YutRecord *self)
 {
-  return self->has_custom_start ? yut_record_get_position_at (self, 0) : NULL;
+  return self->has_custom_start ? &get_entry (self, 0)->event.after : NULL;
 }
 
 guint
@@ -234,7 +273,7 @@ yut_record_get_event (const YutRecord *self, guint index)
 {
   g_assert (index < yut_record_get_length (self));
 
-  return &g_array_index (self->entries, Entry, index + 1).event;
+  return &get_entry (self, index + 1)->event;
 }
 
 const YutEvent *
@@ -264,7 +303,7 @@ yut_record_starts_turn (const YutRecord *record, guint index)
 const YutPosition *
 yut_record_get_position (const YutRecord *self)
 {
-  return &last_entry (self)->event.after;
+  return &self->now.event.after;
 }
 
 const YutPosition *
@@ -272,19 +311,20 @@ yut_record_get_position_at (const YutRecord *self, guint n_events)
 {
   g_assert (n_events <= yut_record_get_length (self));
 
-  return &g_array_index (self->entries, Entry, n_events).event.after;
+  return n_events < yut_record_get_length (self) ? &yut_record_get_event (self, n_events)->before
+                                                 : yut_record_get_position (self);
 }
 
 YutPhase
 yut_record_get_phase (const YutRecord *self)
 {
-  return yut_position_phase (yut_record_get_position (self), &self->setup.rules);
+  return find_phase (self, &self->now);
 }
 
 guint
 yut_record_get_player (const YutRecord *self)
 {
-  return find_player (self, last_entry (self));
+  return find_player (self, &self->now);
 }
 
 guint
@@ -292,20 +332,52 @@ yut_record_get_player_at (const YutRecord *self, guint n_events)
 {
   g_assert (n_events <= yut_record_get_length (self));
 
-  return find_player (self, &g_array_index (self->entries, Entry, n_events));
+  return n_events < yut_record_get_length (self) ? yut_record_get_event (self, n_events)->player
+                                                 : yut_record_get_player (self);
 }
 
 guint
 yut_record_get_next_player (const YutRecord *self, guint side)
 {
-  return yut_setup_player (&self->setup, side, last_entry (self)->members[side]);
+  return yut_entry_get_player (&self->now, &self->setup, side);
+}
+
+guint
+yut_record_get_player_in_line (const YutRecord *self, guint index)
+{
+  g_assert (index <= yut_record_get_length (self));
+
+  return find_player (self, get_entry (self, index));
+}
+
+guint
+yut_record_get_round (const YutRecord *self)
+{
+  return self->now.round;
+}
+
+gboolean
+yut_record_is_out_of_time (const YutRecord *self)
+{
+  return self->now.is_out_of_time;
+}
+
+gboolean
+yut_record_earns_card (const YutRecord *self)
+{
+  const YutEvent *last = yut_record_get_last_event (self);
+
+  return last != NULL && last->kind == YUT_EVENT_MOVE
+         && self->setup.kinds[last->player] == YUT_PLAYER_PERSON
+         && (self->setup.card_spaces & YUT_AT (last->move.to.point)) != 0
+         && yut_record_get_phase (self) != YUT_PHASE_OVER;
 }
 
 int
 yut_record_get_winner (const YutRecord *self)
 {
   for (int side = 0; side < YUT_MAX_SIDES; side++)
-    if (last_entry (self)->places[side] == 1 && yut_record_get_phase (self) == YUT_PHASE_OVER)
+    if (self->now.places[side] == 1 && yut_record_get_phase (self) == YUT_PHASE_OVER)
       return side;
 
   return YUT_NO_SIDE;
@@ -314,7 +386,7 @@ yut_record_get_winner (const YutRecord *self)
 guint
 yut_record_get_place (const YutRecord *self, guint side)
 {
-  guint place = last_entry (self)->places[side];
+  guint place = self->now.places[side];
 
   if (place == 0 && self->setup.rules.places && yut_record_get_phase (self) == YUT_PHASE_OVER)
     return self->setup.n_sides;
@@ -341,6 +413,7 @@ yut_record_init_next_setup (const YutRecord *self, YutSetup *setup)
   setup->first_seat = (find_starter (self) + 1) % yut_setup_count_seats (setup);
   if (!setup->rules.teams)
     yut_setup_rotate_members (setup, find_starter (self), 1);
+  yut_setup_start_afresh (setup);
   setup->match = yut_record_get_match (self);
   if (yut_match_winner (&setup->match) != YUT_NO_SIDE)
     yut_match_begin (&setup->match);
@@ -349,13 +422,13 @@ yut_record_init_next_setup (const YutRecord *self, YutSetup *setup)
 gboolean
 yut_record_is_opening (const YutRecord *self)
 {
-  return !yut_opening_is_decided (last_entry (self)->opening);
+  return !yut_opening_is_decided (self->now.opening);
 }
 
 guint
 yut_record_count_throws (const YutRecord *self)
 {
-  return last_entry (self)->n_throws;
+  return self->now.n_throws;
 }
 
 YutThrow
@@ -365,17 +438,34 @@ yut_record_peek_throw (const YutRecord *self)
 }
 
 gboolean
-yut_record_can_throw (const YutRecord *self, YutThrow result, GError **error)
+yut_record_owes_nak (const YutRecord *self)
 {
-  const YutPosition *position = yut_record_get_position (self);
+  return find_owed_nak (&self->notes, yut_record_get_player (self), self->now.n_throws) >= 0;
+}
 
-  if (!check_phase (self, YUT_PHASE_THROW, error))
+YutSource
+yut_record_get_source (const YutRecord *self, guint player)
+{
+  return self->setup.real_sticks && self->setup.kinds[player] == YUT_PLAYER_PERSON
+             ? YUT_SOURCE_REAL_STICKS
+             : YUT_SOURCE_SEED;
+}
+
+static gboolean
+check_throw (
+    const YutRecord *self, const YutEntry *entry, YutThrow result, YutSource source, GError **error)
+{
+  const YutPosition *position = &entry->event.after;
+
+  if (!check_phase (self, entry, YUT_PHASE_THROW, error))
     return FALSE;
 
-  /* Real sticks can leave the mat whatever the odds say. */
-  if (yut_throw_chance (result, &self->setup.rules) == 0
-      && !(result == YUT_THROW_NAK && self->setup.real_sticks))
+  /* A hand can send a stick off the mat whatever the odds say. */
+  if (result == YUT_THROW_NAK ? source == YUT_SOURCE_SEED && self->setup.rules.nak_percent == 0
+                              : yut_throw_chance (result, &self->setup.rules) == 0)
     return illegal (error, _ ("These rules do not have that throw"));
+  if (source == YUT_SOURCE_TOO_HARD && result != YUT_THROW_NAK)
+    return illegal (error, _ ("A throw that is too hard is always a Nak"));
   if (yut_throw_earns_another (result)
       && yut_position_count_held (position) + position->owed >= YUT_MAX_THROWS)
     return illegal (error, _ ("More than 32 throws are held and owed"));
@@ -384,53 +474,102 @@ yut_record_can_throw (const YutRecord *self, YutThrow result, GError **error)
 }
 
 gboolean
-yut_record_add_throw (YutRecord *self, YutThrow result, GError **error)
+yut_record_can_throw (const YutRecord *self, YutThrow result, GError **error)
 {
-  const YutPosition *position = yut_record_get_position (self);
-  Entry entry = *last_entry (self);
+  return check_throw (self, &self->now, result,
+                      yut_record_get_source (self, yut_record_get_player (self)), error);
+}
 
-  if (!yut_record_can_throw (self, result, error))
+static gboolean
+play_throw (const YutRecord *self, YutEntry *entry, const YutEvent *event, GError **error)
+{
+  const YutPosition position = entry->event.after;
+
+  if (!check_throw (self, entry, event->result, event->source, error))
     return FALSE;
 
-  if (yut_record_is_opening (self))
-    {
-      entry.opening = yut_opening_after_throw (entry.opening, result);
-      entry.event = (YutEvent){
-        .kind = YUT_EVENT_OPENING,
-        .result = result,
-        .before = *position,
-        .after = *position,
-      };
-      entry.event.after.seat = yut_opening_seat (entry.opening);
-    }
+  if (yut_opening_is_decided (entry->opening))
+    entry->event = yut_event_for_throw (&position, &self->setup.rules, event->result);
   else
-    entry.event = yut_event_for_throw (position, &self->setup.rules, result);
+    {
+      entry->opening = yut_opening_after_throw (entry->opening, event->result);
+      entry->event = (YutEvent){
+        .kind = YUT_EVENT_OPENING,
+        .result = event->result,
+        .before = position,
+        .after = position,
+      };
+      entry->event.after.seat = yut_opening_seat (entry->opening);
+    }
 
-  entry.n_throws++;
-  append (self, &entry);
+  entry->event.source = event->source;
+  entry->n_throws++;
   return TRUE;
+}
+
+static gboolean
+play_move (const YutRecord *self, YutEntry *entry, YutMove move, GError **error)
+{
+  const YutPosition position = entry->event.after;
+  YutMoveList list;
+
+  if (!check_phase (self, entry, YUT_PHASE_MOVE, error))
+    return FALSE;
+
+  yut_position_list_moves (&position, &self->setup.rules, &list);
+  for (guint i = 0; i < list.length; i++)
+    if (yut_move_equal (list.moves[i], move))
+      {
+        entry->event = yut_event_for_move (&position, &self->setup.rules, list.moves[i]);
+        return TRUE;
+      }
+
+  return illegal (error, _ ("The rules do not allow that move"));
+}
+
+gboolean
+yut_record_add_event (YutRecord *self, const YutEvent *event, GError **error)
+{
+  YutEntry entry = *get_entry (self, yut_record_get_length (self));
+
+  g_return_val_if_fail (yut_setup_has_player (&self->setup, event->player), FALSE);
+
+  yut_entry_skip_to (&entry, self, event->player);
+  if (find_player (self, &entry) != event->player && find_phase (self, &entry) != YUT_PHASE_OVER)
+    return illegal (error, _ ("It is another side’s turn"));
+  if (!(event->kind == YUT_EVENT_MOVE ? play_move (self, &entry, event->move, error)
+                                      : play_throw (self, &entry, event, error)))
+    return FALSE;
+
+  if (entry.event.source == YUT_SOURCE_TOO_HARD)
+    pay_nak (&self->notes, event->player, entry.n_throws - 1);
+  self->notes.card = 0;
+  entry.event.player = event->player;
+  yut_entry_follow_event (&entry, self);
+  g_array_append_val (self->entries, entry);
+  update (self);
+
+  return TRUE;
+}
+
+gboolean
+yut_record_add_throw (YutRecord *self, YutThrow result, GError **error)
+{
+  YutEvent event = { .kind = YUT_EVENT_THROW,
+                     .result = result,
+                     .player = yut_record_get_player (self) };
+
+  event.source = yut_record_get_source (self, event.player);
+
+  return yut_record_add_event (self, &event, error);
 }
 
 gboolean
 yut_record_add_move (YutRecord *self, YutMove move, GError **error)
 {
-  const YutPosition *position = yut_record_get_position (self);
-  Entry entry = *last_entry (self);
-  YutMoveList list;
+  YutEvent event = { .kind = YUT_EVENT_MOVE, .move = move, .player = yut_record_get_player (self) };
 
-  if (!check_phase (self, YUT_PHASE_MOVE, error))
-    return FALSE;
-
-  yut_position_list_moves (position, &self->setup.rules, &list);
-  for (guint i = 0; i < list.length; i++)
-    if (yut_move_equal (list.moves[i], move))
-      {
-        entry.event = yut_event_for_move (position, &self->setup.rules, list.moves[i]);
-        append (self, &entry);
-        return TRUE;
-      }
-
-  return illegal (error, _ ("The rules do not allow that move"));
+  return yut_record_add_event (self, &event, error);
 }
 
 void
@@ -438,5 +577,15 @@ yut_record_truncate (YutRecord *self, guint length)
 {
   g_return_if_fail (length <= yut_record_get_length (self));
 
+  for (guint n_events = length + 1; n_events < self->entries->len; n_events++)
+    {
+      const YutEntry *entry = get_entry (self, n_events);
+
+      if (entry->event.source == YUT_SOURCE_TOO_HARD)
+        owe_nak (&self->notes, (YutOwedNak){ entry->n_throws - 1, entry->event.player });
+    }
+
+  self->notes.card = 0;
   g_array_set_size (self->entries, length + 1);
+  update (self);
 }

@@ -1,5 +1,7 @@
 #include "yut-setup.h"
 
+#include "yut-text.h"
+
 const char *const yut_player_kind_keys[] = {
   "person", "random", "scorer", "beginner", "casual", "strong", "master", NULL,
 };
@@ -11,15 +13,10 @@ G_STATIC_ASSERT (G_N_ELEMENTS (yut_shape_keys) == YUT_N_SHAPES + 1);
 static void
 set_line (char **field, const char *name)
 {
-  g_autofree char *line = g_utf8_make_valid (name, -1);
-
-  for (char *p = line; *p != '\0'; p++)
-    if (g_ascii_iscntrl (*p))
-      *p = ' ';
-  g_strstrip (line);
+  char *line = yut_text_dup_line (name);
 
   g_free (*field);
-  *field = *line != '\0' ? g_steal_pointer (&line) : NULL;
+  *field = line;
 }
 
 void
@@ -78,6 +75,7 @@ yut_setup_set_team_sizes (YutSetup *setup, guint n_sides, const guint *sizes)
   for (guint side = 0; side < YUT_MAX_SIDES; side++)
     {
       setup->team_sizes[side] = side < n_sides ? sizes[side] : 0;
+      setup->n_late[side] = 0;
       setup->rules.teams &= side >= n_sides || sizes[side] == 2;
     }
 
@@ -99,7 +97,64 @@ yut_setup_rotate_members (YutSetup *setup, guint side, guint member)
 
       setup->kinds[to] = before.kinds[from];
       setup->names[to] = before.names[from];
+      setup->is_away[to] = before.is_away[from];
     }
+}
+
+void
+yut_setup_start_afresh (YutSetup *setup)
+{
+  const YutSetup before = *setup;
+
+  yut_setup_set_team_sizes (setup, before.n_sides, before.team_sizes);
+  if (setup->first_seat != before.first_seat)
+    setup->first_seat = before.first_seat % before.n_sides;
+  setup->ticket = 0;
+}
+
+gboolean
+yut_setup_add_latecomer (YutSetup *setup, guint side, const char *name)
+{
+  guint player = yut_setup_player (setup, side, setup->team_sizes[side]);
+
+  if (setup->team_sizes[side] == YUT_MAX_MEMBERS)
+    return FALSE;
+
+  setup->team_sizes[side]++;
+  setup->n_late[side]++;
+  setup->kinds[player] = YUT_PLAYER_PERSON;
+  setup->is_away[player] = FALSE;
+  yut_setup_set_name (setup, player, name);
+
+  return TRUE;
+}
+
+static guint
+count_here (const YutSetup *setup, guint side)
+{
+  guint count = 0;
+
+  for (guint member = 0; member < yut_setup_count_members (setup, side); member++)
+    count += !setup->is_away[yut_setup_player (setup, side, member)];
+
+  return count;
+}
+
+gboolean
+yut_setup_is_side_here (const YutSetup *setup, guint side)
+{
+  return count_here (setup, side) > 0;
+}
+
+gboolean
+yut_setup_can_leave (const YutSetup *setup, guint player)
+{
+  guint n_playing = 0;
+
+  for (guint side = 0; side < setup->n_sides; side++)
+    n_playing += count_here (setup, side) > (side == yut_setup_side_of (setup, player) ? 1 : 0);
+
+  return setup->kinds[player] == YUT_PLAYER_PERSON && n_playing >= 2;
 }
 
 guint
@@ -177,6 +232,22 @@ yut_setup_has_teams (const YutSetup *setup)
       return TRUE;
 
   return FALSE;
+}
+
+gboolean
+yut_setup_has_team_names (const YutSetup *setup)
+{
+  for (guint side = 0; side < setup->n_sides; side++)
+    if (setup->team_names[side] != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+yut_setup_is_crowd (const YutSetup *setup)
+{
+  return setup->n_sides > 2 || yut_setup_has_teams (setup);
 }
 
 YutPosition

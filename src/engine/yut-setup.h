@@ -8,8 +8,11 @@
 
 #include "yut-match.h"
 
-#define YUT_MAX_MEMBERS 8
+#define YUT_MAX_MEMBERS 15
 #define YUT_MAX_PLAYERS (YUT_MAX_MEMBERS * YUT_MAX_SIDES)
+#define YUT_MAX_CARD_SPACES 6
+#define YUT_MAX_MINUTES 600
+#define YUT_DECK_ID_SIZE 33
 
 /* A person, or the computer at some level. */
 typedef enum
@@ -45,6 +48,17 @@ typedef struct
   /* NULL for a default name, which is translated when it is shown. */
   char *names[YUT_MAX_PLAYERS];
   char *team_names[YUT_MAX_SIDES];
+  /* How many of each side's last members came after the start. The rule “teams” ignores them. */
+  guint n_late[YUT_MAX_SIDES];
+  /* Who has left the room, and is skipped. */
+  gboolean is_away[YUT_MAX_PLAYERS];
+  /* 0 for no time limit. */
+  guint minutes;
+  /* A set of points, and the id of the deck that they draw from. */
+  guint32 card_spaces;
+  char deck[YUT_DECK_ID_SIZE];
+  /* What a knock-out knows this game by, or 0. */
+  guint64 ticket;
 } YutSetup;
 
 /* The stored word for each kind and shape, NULL-terminated. */
@@ -68,6 +82,18 @@ void yut_setup_set_team_sizes (YutSetup *setup, guint n_sides, const guint *size
 /* Makes @member the first of @side, and keeps the order in which its members follow each other. */
 void yut_setup_rotate_members (YutSetup *setup, guint side, guint member);
 
+/* For a new game between the same people: latecomers are members, and it is in no knock-out. */
+void yut_setup_start_afresh (YutSetup *setup);
+
+/* Adds a person at the end of @side, unless that is full. */
+gboolean yut_setup_add_latecomer (YutSetup *setup, guint side, const char *name);
+
+/* Whether any member of @side is in the room. */
+gboolean yut_setup_is_side_here (const YutSetup *setup, guint side);
+
+/* A person can be skipped as long as two sides still have someone to play. */
+gboolean yut_setup_can_leave (const YutSetup *setup, guint player);
+
 guint yut_setup_count_seats (const YutSetup *setup);
 guint yut_setup_count_members (const YutSetup *setup, guint side);
 guint yut_setup_count_pieces (const YutSetup *setup, guint side);
@@ -81,6 +107,10 @@ gboolean yut_setup_has_head_start (const YutSetup *setup);
 
 /* Whether any side has more than one member. */
 gboolean yut_setup_has_teams (const YutSetup *setup);
+gboolean yut_setup_has_team_names (const YutSetup *setup);
+
+/* Whether there are more than two players. */
+gboolean yut_setup_is_crowd (const YutSetup *setup);
 
 /* With every piece waiting, and the first seat to throw. */
 YutPosition yut_setup_start_position (const YutSetup *setup);

@@ -11,7 +11,9 @@ find_next_player (const YutRecord *record)
 
   do
     side = (side + 1) % position->n_sides;
-  while (yut_record_get_place (record, side) > 0 && side != yut_position_side (position));
+  while ((yut_record_get_place (record, side) > 0
+          || !yut_setup_is_side_here (yut_record_get_setup (record), side))
+         && side != yut_position_side (position));
 
   return yut_record_get_next_player (record, side);
 }
@@ -37,14 +39,23 @@ YutStandings
 yut_standings_at (const YutRecord *record, guint n_events)
 {
   g_autoptr (YutRecord) earlier = NULL;
+  YutStandings standings;
 
   if (n_events == yut_record_get_length (record))
     return read_standings (record);
 
+  /* Those who are away now may have been here then. */
   earlier = yut_record_copy (record);
   yut_record_truncate (earlier, n_events);
+  for (guint player = 0; player < YUT_MAX_PLAYERS; player++)
+    if (yut_record_get_setup (record)->is_away[player])
+      yut_record_set_away (earlier, player, FALSE);
 
-  return read_standings (earlier);
+  standings = read_standings (earlier);
+  standings.members[yut_position_side (yut_record_get_position_at (record, n_events))] =
+      yut_record_get_player_at (record, n_events) / yut_record_get_setup (record)->n_sides;
+
+  return standings;
 }
 
 gboolean

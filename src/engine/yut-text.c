@@ -95,6 +95,18 @@ yut_text_take_word (char **text)
   return word;
 }
 
+char *
+yut_text_dup_line (const char *text)
+{
+  g_autofree char *line = g_utf8_make_valid (text, -1);
+
+  for (char *p = line; *p != '\0'; p++)
+    if (g_ascii_iscntrl (*p))
+      *p = ' ';
+
+  return *g_strstrip (line) != '\0' ? g_steal_pointer (&line) : NULL;
+}
+
 gboolean
 yut_text_is_blank (const char *line)
 {

@@ -30,6 +30,9 @@ GStrv yut_text_split (const char *text, GError **error);
 /* Cuts the first word off *@text, which is valid UTF-8. */
 char *yut_text_take_word (char **text);
 
+/* @text as typed, but on one line and without spaces round it; NULL if that leaves nothing. */
+char *yut_text_dup_line (const char *text);
+
 /* Whether a line is empty or a comment. */
 gboolean yut_text_is_blank (const char *line);
 

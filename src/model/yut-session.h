@@ -1,20 +1,22 @@
 /* Everything that outlives a page: the game, the lesson, the settings and the saves.
  *
- * Properties: “course”, “draft”, “history”, “skills” (a list of YutSkillProgress,
- * under the course's rules); “game” and its “referee”, “lesson”, “quiz” and “review”, each
- * NULL until there is one; “can-resume”;
- * “has-due-practice” and “practice-offer”, a label that says how much; “save-error”, a GError or
- * NULL.
+ * Properties: “course”, “draft”, “history”, “people”, “dealer”, “clock”, “skills” (a list of
+ * YutSkillProgress, under the course's rules); “game” and its “referee”, “lesson”, “quiz” and
+ * “review”, each NULL until there is one; “can-resume”; “has-due-practice” and “practice-offer”, a
+ * label that says how much; “save-error”, a GError or NULL.
  */
 
 #pragma once
 
+#include "yut-dealer.h"
 #include "yut-draft.h"
+#include "yut-game-clock.h"
 #include "yut-history.h"
 #include "yut-lesson.h"
 #include "yut-loose-sticks.h"
 #include "yut-quiz.h"
 #include "yut-review.h"
+#include "yut-tournament.h"
 
 #define YUT_TYPE_SESSION (yut_session_get_type ())
 G_DECLARE_FINAL_TYPE (YutSession, yut_session, YUT, SESSION, GObject)
@@ -25,6 +27,11 @@ GSettings *yut_session_get_settings (YutSession *self);
 YutCourse *yut_session_get_course (YutSession *self);
 YutDraft *yut_session_get_draft (YutSession *self);
 YutHistory *yut_session_get_history (YutSession *self);
+YutPeople *yut_session_get_people (YutSession *self);
+YutDecks *yut_session_get_decks (YutSession *self);
+YutDealer *yut_session_get_dealer (YutSession *self);
+YutGameClock *yut_session_get_clock (YutSession *self);
+YutTournament *yut_session_get_tournament (YutSession *self);
 YutSaveQueue *yut_session_get_save_queue (YutSession *self);
 YutGame *yut_session_get_game (YutSession *self);
 YutReferee *yut_session_get_referee (YutSession *self);
@@ -56,6 +63,18 @@ void yut_session_start_draft (YutSession *self);
 /* Follows a finished game with the next of its match, or the first of a new one. */
 void yut_session_start_next_game (YutSession *self);
 
+/* Changes to a game that is going on, which undo leaves as they are. “game” is another object
+ * afterwards. Each does nothing where the engine would refuse it. */
+void yut_session_set_away (YutSession *self, guint player, gboolean is_away);
+gboolean yut_session_add_latecomer (YutSession *self, guint side, const char *name);
+void yut_session_set_real_sticks (YutSession *self, gboolean real_sticks);
+
+/* Draws @entrants, to play by the draft's rules, sticks and time limit. */
+gboolean yut_session_begin_tournament (YutSession *self, YutBracket *entrants, GError **error);
+
+/* Starts the knock-out's game, or takes it up where it was left. */
+gboolean yut_session_play_fixture (YutSession *self, guint fixture, GError **error);
+
 /* A new game, with new luck, from where @record stood after @n_events. It belongs to no match. */
 void yut_session_try_again (YutSession *self, const YutRecord *record, guint n_events);
 
@@ -68,6 +87,9 @@ gboolean yut_session_play_back (YutSession *self, YutSavedGame *game, GError **e
 gboolean yut_session_delete_game (YutSession *self, YutSavedGame *game, GError **error);
 
 void yut_session_start_review (YutSession *self, const YutRecord *record);
+/* How far @person has come in the course, in a line. */
+char *yut_session_dup_progress_of (YutSession *self, YutPerson *person);
+
 /* Makes the draft's rules the ones to learn. */
 void yut_session_learn_draft (YutSession *self);
 void yut_session_start_lesson (YutSession *self, const YutLessonInfo *info);

@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 static GSettingsSchema *
-find_schema (void)
+find_schema (const char *id)
 {
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
   GSettingsSchema *schema =
-      system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
+      system != NULL ? g_settings_schema_source_lookup (system, id, TRUE) : NULL;
   g_autoptr (GSettingsSchemaSource) own = NULL;
 
   if (schema != NULL)
@@ -17,13 +17,13 @@ find_schema (void)
 
   own =
       g_settings_schema_source_new_from_directory (DATADIR "/glib-2.0/schemas", NULL, FALSE, NULL);
-  return own != NULL ? g_settings_schema_source_lookup (own, APP_ID, FALSE) : NULL;
+  return own != NULL ? g_settings_schema_source_lookup (own, id, FALSE) : NULL;
 }
 
 GSettings *
 yut_settings_new (GError **error)
 {
-  g_autoptr (GSettingsSchema) schema = find_schema ();
+  g_autoptr (GSettingsSchema) schema = find_schema (APP_ID);
 
   if (schema == NULL)
     {
@@ -34,6 +34,20 @@ yut_settings_new (GError **error)
     }
 
   return g_settings_new_full (schema, NULL, NULL);
+}
+
+GSettings *
+yut_settings_new_for_person (GSettings *settings, const char *id)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema (APP_ID ".person");
+  g_autoptr (GObject) backend = NULL;
+  g_autofree char *root = NULL;
+  g_autofree char *path = NULL;
+
+  g_object_get (settings, "backend", &backend, "path", &root, NULL);
+  path = *id != '\0' ? g_strdup_printf ("%speople/%s/", root, id) : g_strdup (root);
+
+  return g_settings_new_full (schema, (GSettingsBackend *) backend, path);
 }
 
 void
@@ -50,6 +64,18 @@ yut_settings_add_word (GSettings *settings, const char *key, const char *word)
   g_strv_builder_add (builder, word);
   after = g_strv_builder_end (builder);
   g_settings_set_strv (settings, key, (const char *const *) after);
+}
+
+void
+yut_settings_remove_word (GSettings *settings, const char *key, const char *word)
+{
+  g_auto (GStrv) before = g_settings_get_strv (settings, key);
+  GVariantBuilder after = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_STRING_ARRAY);
+
+  for (guint i = 0; before[i] != NULL; i++)
+    if (!g_str_equal (before[i], word))
+      g_variant_builder_add (&after, "s", before[i]);
+  yut_settings_update (settings, key, g_variant_builder_end (&after));
 }
 
 void

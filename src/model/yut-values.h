@@ -19,6 +19,9 @@
 /* Where a point is asked for and there is none. */
 #define YUT_NOWHERE (YUT_HOME + 1)
 
+/* Microseconds, as g_get_real_time() or g_get_monotonic_time() gives them. */
+typedef gint64 (*YutClock) (void);
+
 /* How the sticks lie. */
 typedef struct
 {

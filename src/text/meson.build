@@ -2,6 +2,8 @@ text_include = include_directories('.', 'coach', 'game', 'questions')
 
 text_lib = static_library('yut-text',
   files(
+    'yut-bracket-words.c',
+    'yut-deck-words.c',
     'yut-hangul.c',
     'yut-history-words.c',
     'yut-language.c',

@@ -27,22 +27,12 @@ name_side_and_members (const YutSetup *setup, guint side)
   return g_strdup_printf (C_ ("team and members", "%1$s (%2$s)"), name, members->str);
 }
 
-static gboolean
-has_team_names (const YutSetup *setup)
-{
-  for (guint side = 0; side < setup->n_sides; side++)
-    if (setup->team_names[side] != NULL)
-      return TRUE;
-
-  return FALSE;
-}
-
 char *
 yut_history_words_sides (const YutSetup *setup)
 {
   GString *text;
 
-  if (!yut_setup_has_teams (setup) && !has_team_names (setup))
+  if (!yut_setup_has_teams (setup) && !yut_setup_has_team_names (setup))
     return yut_words_players (setup);
 
   text = g_string_new (NULL);

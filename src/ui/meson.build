@@ -6,12 +6,13 @@ subdir('common')
 subdir('board')
 subdir('game')
 subdir('setup')
+subdir('group')
 subdir('learn')
 subdir('history')
 subdir('print')
 
 ui_resources = gnome.compile_resources('yut-ui-resources', 'ui.gresource.xml', c_name: 'yut_ui')
-features = [game_dep, setup_dep, learn_dep, history_dep, print_dep]
+features = [game_dep, setup_dep, group_dep, learn_dep, history_dep, print_dep]
 
 ui_lib = static_library('yut-ui',
   files(

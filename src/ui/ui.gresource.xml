@@ -5,17 +5,20 @@
     <file>board/yut-comparison-view.ui</file>
     <file>board/yut-side-card.ui</file>
     <file>common/yut-caption.ui</file>
+    <file>common/yut-list-dialog.ui</file>
     <file>common/yut-main-menu.ui</file>
     <file>common/yut-page.ui</file>
     <file>common/yut-text-row.ui</file>
     <file>game/yut-advice.ui</file>
     <file>game/yut-banner.ui</file>
+    <file>game/yut-dealt-card.ui</file>
     <file>game/yut-ending.ui</file>
     <file>game/yut-game-page.ui</file>
     <file>game/yut-game-panel.ui</file>
     <file>game/yut-game-view.ui</file>
     <file>game/yut-sticks-page.ui</file>
     <file>game/yut-token-tray.ui</file>
+    <file>group/yut-tournament-page.ui</file>
     <file>history/yut-account-card.ui</file>
     <file>history/yut-history-view.ui</file>
     <file>history/yut-moves-page.ui</file>

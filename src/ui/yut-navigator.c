@@ -3,16 +3,21 @@
 #include <glib/gi18n.h>
 
 #include "yut-announcer.h"
+#include "yut-cards-page.h"
 #include "yut-chooser-guard.h"
 #include "yut-course-page.h"
 #include "yut-game-page.h"
+#include "yut-group-page.h"
 #include "yut-home-page.h"
 #include "yut-house-rules-page.h"
+#include "yut-learner-page.h"
 #include "yut-learning-rules-page.h"
 #include "yut-lesson-page.h"
 #include "yut-more-lessons-page.h"
 #include "yut-moves-page.h"
 #include "yut-new-game-page.h"
+#include "yut-people-page.h"
+#include "yut-players-page.h"
 #include "yut-practice-page.h"
 #include "yut-preferences-page.h"
 #include "yut-quiz-page.h"
@@ -20,7 +25,9 @@
 #include "yut-review-page.h"
 #include "yut-rules-page.h"
 #include "yut-statistics-page.h"
+#include "yut-sticks-options-page.h"
 #include "yut-sticks-page.h"
+#include "yut-tournament-page.h"
 #include "yut-zoom.h"
 
 typedef struct
@@ -48,6 +55,14 @@ static const PageInfo pages[] = {
   { "game", N_ ("Game"), yut_game_page_get_type, YUT_SUBJECT_GAME, "home" },
   { "house-rules", N_ ("House Rules"), yut_house_rules_page_get_type, YUT_SUBJECT_NONE, NULL },
   { "sticks", N_ ("Sticks Only"), yut_sticks_page_get_type, YUT_SUBJECT_NONE, "home" },
+  { "sticks-options", N_ ("Rules and Turns"), yut_sticks_options_page_get_type, YUT_SUBJECT_NONE,
+    "sticks" },
+  { "group", N_ ("For a Group"), yut_group_page_get_type, YUT_SUBJECT_NONE, "home" },
+  { "people", N_ ("People"), yut_people_page_get_type, YUT_SUBJECT_NONE, NULL },
+  { "learner", N_ ("Who’s Learning?"), yut_learner_page_get_type, YUT_SUBJECT_NONE, "home" },
+  { "cards", N_ ("Cards"), yut_cards_page_get_type, YUT_SUBJECT_NONE, NULL },
+  { "tournament", N_ ("Knock-out"), yut_tournament_page_get_type, YUT_SUBJECT_NONE, "group" },
+  { "players", N_ ("Players and Sticks"), yut_players_page_get_type, YUT_SUBJECT_PLAYERS, "game" },
   { "rules", N_ ("Rules"), yut_rules_page_get_type, YUT_SUBJECT_NONE, NULL },
   { "moves", N_ ("Moves"), yut_moves_page_get_type, YUT_SUBJECT_REVIEW, NULL },
   { "review", N_ ("Review"), yut_review_page_get_type, YUT_SUBJECT_REVIEW, NULL },
@@ -89,9 +104,12 @@ get_top (const YutNavigator *self)
 static const PageInfo *
 find_page (YutNavigator *self, const char *name)
 {
+  YutGame *game = yut_session_get_game (self->session);
   const gboolean has[] = {
     [YUT_SUBJECT_NONE] = TRUE,
-    [YUT_SUBJECT_GAME] = yut_session_get_game (self->session) != NULL,
+    [YUT_SUBJECT_GAME] = game != NULL,
+    [YUT_SUBJECT_PLAYERS] =
+        game != NULL && yut_record_get_phase (yut_game_get_record (game)) != YUT_PHASE_OVER,
     [YUT_SUBJECT_LESSON] = yut_session_get_lesson (self->session) != NULL,
     [YUT_SUBJECT_QUIZ] = yut_session_get_quiz (self->session) != NULL,
     [YUT_SUBJECT_REVIEW] = yut_session_get_review (self->session) != NULL,
@@ -175,9 +193,9 @@ show_top (YutNavigator *self, GtkStackTransitionType transition, gboolean is_ret
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
 }
 
-/* A game can be opened under the dialog that then deletes it. */
+/* A game can be opened under the dialog that then deletes it, and Undo can bring back a learner. */
 static void
-game_changed_cb (YutNavigator *self)
+subject_changed_cb (YutNavigator *self)
 {
   if (find_page (self, get_top (self)->name) != get_top (self))
     yut_navigator_go_back (self);
@@ -276,7 +294,10 @@ yut_navigator_new (YutSession *session)
   YutNavigator *self = g_object_new (YUT_TYPE_NAVIGATOR, NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "notify::game", G_CALLBACK (game_changed_cb), self,
+  g_signal_connect_object (session, "notify::game", G_CALLBACK (subject_changed_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (yut_session_get_people (session), "notify::learner",
+                           G_CALLBACK (subject_changed_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   return self;
@@ -315,6 +336,12 @@ yut_navigator_go_back (YutNavigator *self)
   show_top (self, GTK_STACK_TRANSITION_TYPE_SLIDE_RIGHT, TRUE);
 
   return TRUE;
+}
+
+gboolean
+yut_navigator_has_been_at (YutNavigator *self, const char *name)
+{
+  return find_depth (self, find_page (self, name)) < self->depth;
 }
 
 YutSubject

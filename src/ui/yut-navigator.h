@@ -13,6 +13,8 @@ typedef enum
 {
   YUT_SUBJECT_NONE,
   YUT_SUBJECT_GAME,
+  /* Those of a game that is going on. */
+  YUT_SUBJECT_PLAYERS,
   YUT_SUBJECT_LESSON,
   YUT_SUBJECT_QUIZ,
   YUT_SUBJECT_REVIEW,
@@ -32,6 +34,9 @@ void yut_navigator_pass_through (YutNavigator *self, const char *name);
 
 /* Returns FALSE on the home page. */
 gboolean yut_navigator_go_back (YutNavigator *self);
+
+/* Whether the page is on show, or on the way back. */
+gboolean yut_navigator_has_been_at (YutNavigator *self, const char *name);
 
 /* What the page on show is about. */
 YutSubject yut_navigator_get_subject (YutNavigator *self);

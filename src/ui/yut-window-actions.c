@@ -1,13 +1,39 @@
 #include "yut-certificate.h"
 #include "yut-dialogs.h"
+#include "yut-group-sheets.h"
 #include "yut-help.h"
 #include "yut-print.h"
 #include "yut-window.h"
 
+/* With several people, whoever comes to learn is first asked who they are. */
 static void
-show_action (GSimpleAction *action, GVariant *name, gpointer self)
+show_action (GSimpleAction *action, GVariant *page, gpointer self)
 {
-  yut_window_show_page (self, g_variant_get_string (name, NULL));
+  const char *name = g_variant_get_string (page, NULL);
+  gboolean asks = g_strv_contains ((const char *[]){ "course", "practice", NULL }, name)
+                  && yut_people_are_several (yut_session_get_people (yut_window_get_session (self)))
+                  && !yut_navigator_has_been_at (yut_window_get_navigator (self), "course");
+
+  yut_window_show_page (self, asks ? "learner" : name);
+}
+
+/* Each of its actions is named after a page. */
+static void
+page_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  yut_window_show_page (self, g_action_get_name (G_ACTION (action)));
+}
+
+static void
+learn_as_action (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  YutPeople *people = yut_session_get_people (yut_window_get_session (self));
+  YutPerson *person;
+
+  for (guint i = 0; (person = yut_list_peek (yut_people_get_list (people), i)) != NULL; i++)
+    if (g_str_equal (yut_person_get_id (person), g_variant_get_string (id, NULL)))
+      yut_people_set_learner (people, person);
+  yut_window_show_page (self, "course");
 }
 
 static void
@@ -95,17 +121,15 @@ look_back_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 
 /* The rules of the game on show, or those being set for the next; or else those being learned. */
 static void
-print_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+print_rules (gpointer self, const char *page)
 {
   YutNavigator *navigator = yut_window_get_navigator (self);
   YutGame *game = yut_navigator_get_game (navigator);
   YutCourse *course = yut_session_get_course (yut_window_get_session (self));
   YutDraft *draft = yut_session_get_draft (yut_window_get_session (self));
   g_auto (YutSetup) setup = { 0 };
-  g_autofree char *page = NULL;
   g_autofree char *title = NULL;
 
-  g_object_get (navigator, "page", &page, NULL);
   yut_setup_init_copy (&setup,
                        game != NULL ? yut_game_get_setup (game) : yut_draft_get_setup (draft));
   if (game == NULL
@@ -114,6 +138,42 @@ print_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   title = yut_shelf_dup_title (yut_draft_get_shelf (draft), &setup);
   yut_print (self, &setup, title);
+}
+
+static void
+print_deck (gpointer self, const char *id)
+{
+  YutDeck *deck = yut_decks_find (yut_session_get_decks (yut_window_get_session (self)), id);
+
+  if (deck != NULL)
+    yut_print_deck (self, deck);
+}
+
+static void
+print_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  YutSession *session = yut_window_get_session (self);
+  const YutBracket *bracket = yut_tournament_get_bracket (yut_session_get_tournament (session));
+  g_autofree char *page = NULL;
+  g_autofree char *title = NULL;
+
+  g_object_get (yut_window_get_navigator (self), "page", &page, NULL);
+  if (g_str_equal (page, "cards"))
+    print_deck (self, yut_draft_get_deck (yut_session_get_draft (session)));
+  else if (g_str_equal (page, "tournament") && bracket != NULL)
+    {
+      title = yut_shelf_dup_title (yut_draft_get_shelf (yut_session_get_draft (session)),
+                                   &bracket->terms);
+      yut_print_bracket (self, bracket, title);
+    }
+  else
+    print_rules (self, page);
+}
+
+static void
+print_deck_action (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  print_deck (self, g_variant_get_string (id, NULL));
 }
 
 static void
@@ -169,6 +229,9 @@ yut_window_add_actions (YutWindow *self)
 {
   static const GActionEntry entries[] = {
     { .name = "show", .activate = show_action, .parameter_type = "s" },
+    { .name = "players", .activate = page_action },
+    { .name = "tournament", .activate = page_action },
+    { .name = "learn-as", .activate = learn_as_action, .parameter_type = "s" },
     { .name = "back", .activate = back_action },
     { .name = "dismiss", .activate = dismiss_action },
     { .name = "lesson", .activate = lesson_action, .parameter_type = "s" },
@@ -180,6 +243,7 @@ yut_window_add_actions (YutWindow *self)
     { .name = "moves", .activate = look_back_action },
     { .name = "review", .activate = look_back_action },
     { .name = "print", .activate = print_action },
+    { .name = "print-deck", .activate = print_deck_action, .parameter_type = "s" },
     { .name = "print-card", .activate = print_card_action, .parameter_type = "s" },
     { .name = "help", .activate = help_action },
     { .name = "shortcuts", .activate = shortcuts_action },

@@ -31,7 +31,7 @@ is_playing (YutWindow *self)
 
   g_object_get (yut_window_get_navigator (self), "page", &page, NULL);
 
-  return g_str_equal (page, "sticks")
+  return g_str_equal (page, "sticks") || g_str_equal (page, "tournament")
          || (g_str_equal (page, "game")
              && yut_session_has_unfinished_game (yut_window_get_session (self)));
 }

@@ -91,6 +91,16 @@ enable_save_as (GtkWidget *window, const GValue *value, gconstpointer data)
                                yut_window_get_record (YUT_WINDOW (window)) != NULL);
 }
 
+static void
+enable_players (GtkWidget *window, const GValue *value, gconstpointer data)
+{
+  YutGame *game = yut_navigator_get_game (YUT_WINDOW (window)->navigator);
+
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "players")),
+      game != NULL && yut_game_get_awaits (game) != YUT_AWAITS_NOTHING);
+}
+
 /* Old libadwaita has no media queries, and new libadwaita warns of a style sheet of its own. */
 static void
 follow_contrast (GtkWidget *window)
@@ -211,6 +221,8 @@ yut_window_new (GtkApplication *application, YutSession *session)
   yut_window_add_inhibitors (self);
   yut_follow (self, session, "game", enable_save_as, NULL);
   yut_follow (self, self->navigator, "page", enable_save_as, NULL);
+  yut_follow (self, session, "game.winner", enable_players, NULL);
+  yut_follow (self, self->navigator, "page", enable_players, NULL);
 
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, LARGEST_SIDE),

@@ -120,7 +120,7 @@ def test_a_very_long_name_keeps_the_window_narrow(app):
 @pytest.mark.parametrize(
     "text, message",
     [
-        ("yutnori 3\n", "Line 1: The game was saved by a newer version"),
+        ("yutnori 4\n", "Line 1: The file was saved by a newer version"),
         (
             "yutnori 1\nrules classic\nplayer person\nplayer person\nmove do y 1\n",
             "Line 5: A throw",

@@ -77,7 +77,7 @@ test_bad (void)
   } cases[] = {
     { "", YUT_ERROR_INVALID, "The file is empty" },
     { "hello\n", YUT_ERROR_INVALID, "Line 1: This is not a saved game*" },
-    { "yutnori 3\nsomething new\n", YUT_ERROR_NEWER_FORMAT, "Line 1: *newer version*" },
+    { "yutnori 4\nsomething new\n", YUT_ERROR_NEWER_FORMAT, "Line 1: *newer version*" },
     { "yutnori 1\nend\n", YUT_ERROR_INVALID, "Line 2: *which rules*" },
     { "yutnori 1\nrules classic\nplayer person\nend\n", YUT_ERROR_INVALID,
       "Line 3: *number of players*" },
@@ -91,7 +91,8 @@ test_bad (void)
       "Line 5: “33” is not a point*" },
     { "yutnori 2\nrules family,trap=20\n", YUT_ERROR_INVALID, "Line 2: *start corner*" },
     { PARTY "member person\n", YUT_ERROR_INVALID, "Line 3: This member has no side*" },
-    { PARTY SIDE THREE THREE THREE, YUT_ERROR_INVALID, "Line 12: *too many members*" },
+    { PARTY SIDE THREE THREE THREE THREE THREE THREE, YUT_ERROR_INVALID,
+      "Line 19: *too many members*" },
     { PARTY SIDE SIDE THREE "end\n", YUT_ERROR_INVALID, "Line 3: This side has no members" },
     { PARTY SIDE THREE "end\n", YUT_ERROR_INVALID, "Line 3: *2 to 4 sides, not 1" },
     { PARTY SIDE SIDE SIDE SIDE SIDE, YUT_ERROR_INVALID, "Line 7: *2 to 4 sides, not 5" },

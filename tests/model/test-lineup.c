@@ -68,9 +68,10 @@ test_names_fill_vacant_places_and_then_the_smaller_team (void)
 }
 
 static void
-test_a_team_has_one_to_eight (void)
+test_a_team_has_one_to_fifteen (void)
 {
-  g_autoptr (YutLineup) lineup = new_teams ("A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P");
+  g_autoptr (YutLineup) lineup =
+      new_teams ("A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,a1,b1,c1,d1,e1,f1,g1,h1,i1,j1,k1,l1,m1,n1");
 
   g_assert_null (yut_lineup_add_name (lineup, "Q"));
   g_assert_false (yut_lineup_has_room (lineup, 0));
@@ -184,7 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lineup/a-pasted-list-is-split", test_a_pasted_list_is_split);
   g_test_add_func ("/lineup/names-fill-vacant-places-and-then-the-smaller-team",
                    test_names_fill_vacant_places_and_then_the_smaller_team);
-  g_test_add_func ("/lineup/a-team-has-one-to-eight", test_a_team_has_one_to_eight);
+  g_test_add_func ("/lineup/a-team-has-one-to-fifteen", test_a_team_has_one_to_fifteen);
   g_test_add_func ("/lineup/members-are-moved-by-hand", test_members_are_moved_by_hand);
   g_test_add_func ("/lineup/nobody-is-lost-to-another-seating",
                    test_nobody_is_lost_to_another_seating);

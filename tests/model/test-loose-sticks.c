@@ -1,3 +1,4 @@
+#include "yut-draft.h"
 #include "yut-loose-sticks.h"
 #include "yut-settings.h"
 
@@ -13,7 +14,9 @@ static void
 test_turns (gconstpointer has_extras)
 {
   g_autoptr (GSettings) settings = yut_settings_new (NULL);
-  g_autoptr (YutLooseSticks) sticks = yut_loose_sticks_new (settings, 1);
+  g_autoptr (YutDraft) draft = yut_draft_new (settings);
+  g_autoptr (YutLooseSticks) sticks =
+      yut_loose_sticks_new (settings, yut_draft_get_shelf (draft), 1);
   YutRules rules = yut_rules_for_preset (YUT_PRESET_FAMILY);
   guint seen[YUT_N_THROWS] = { 0 };
   guint kept = 0;

@@ -222,7 +222,7 @@ test_a_reviews_mistakes_join_once (void)
   yut_review_analyse (review);
   YUT_TEST_WAIT_FOR (yut_review_is_analysed (review));
 
-  yut_practice_add_mistakes (practice, review);
+  yut_practice_add_mistakes (practice, review, 1);
   question = yut_quiz_plan_make (practice, yut_record_get_rules (record), YUT_OWN_MISTAKES, 1)
                  .questions[0];
   g_assert_true (
@@ -230,7 +230,7 @@ test_a_reviews_mistakes_join_once (void)
       && yut_position_equal (&question.position, yut_record_get_position_at (record, 0)));
 
   yut_practice_record (practice, &question, TRUE);
-  yut_practice_add_mistakes (practice, review);
+  yut_practice_add_mistakes (practice, review, 1);
   g_assert_cmpuint (count_due (practice), ==, 0);
 }
 

@@ -281,18 +281,26 @@ YutTips *
 yut_tips_new (YutGame *game, GSettings *settings)
 {
   YutTips *self = g_object_new (YUT_TYPE_TIPS, NULL);
-  g_auto (GStrv) seen = settings != NULL ? g_settings_get_strv (settings, KEY) : NULL;
 
-  g_set_object (&self->settings, settings);
-  for (guint i = 0; i < G_N_ELEMENTS (tips) && seen != NULL; i++)
-    if (tips[i].id == NULL || g_strv_contains ((const char *const *) seen, tips[i].id))
-      self->seen |= 1U << i;
-
+  if (settings != NULL)
+    yut_tips_set_progress (self, settings);
   g_signal_connect_object (game, "played", G_CALLBACK (played_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "jumped", G_CALLBACK (jumped_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "settled", G_CALLBACK (show_due), self, G_CONNECT_SWAPPED);
 
   return self;
+}
+
+void
+yut_tips_set_progress (YutTips *self, GSettings *progress)
+{
+  g_auto (GStrv) seen = g_settings_get_strv (progress, KEY);
+
+  g_set_object (&self->settings, progress);
+  self->seen = 0;
+  for (guint i = 0; i < G_N_ELEMENTS (tips); i++)
+    if (tips[i].id == NULL || g_strv_contains ((const char *const *) seen, tips[i].id))
+      self->seen |= 1U << i;
 }
 
 const char *

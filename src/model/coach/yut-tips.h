@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE (YutTips, yut_tips, YUT, TIPS, GObject)
  * are more of them and each shows once in this game. */
 YutTips *yut_tips_new (YutGame *game, GSettings *settings);
 
+/* Makes them another person's tips. */
+void yut_tips_set_progress (YutTips *self, GSettings *progress);
+
 /* The tip on show, translated, or NULL. It changes only with the game, or when dismissed. */
 const char *yut_tips_get_text (YutTips *self);
 void yut_tips_dismiss (YutTips *self);

@@ -1,6 +1,9 @@
 #include "yut-course.h"
 
+#include <glib/gi18n.h>
+
 #include "yut-progress.h"
+#include "yut-sentence.h"
 #include "yut-settings.h"
 #include "yut-shelf-store.h"
 #include "yut-values.h"
@@ -113,6 +116,8 @@ read_rules (YutCourse *self)
   self->has_chosen = yut_terms_read (stored, &terms);
   if (self->has_chosen)
     set_rules (self, name, &terms);
+  else
+    publish (self);
 }
 
 static const char *
@@ -202,15 +207,38 @@ yut_course_new (GSettings *settings)
 {
   YutCourse *self = g_object_new (YUT_TYPE_COURSE, NULL);
 
-  self->settings = g_object_ref (settings);
-  g_signal_connect_object (settings, "changed::finished-steps", G_CALLBACK (read_progress), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::first-try-steps", G_CALLBACK (read_progress), self,
-                           G_CONNECT_SWAPPED);
-  yut_progress_read (&self->progress, settings);
-  read_rules (self);
+  yut_course_set_progress (self, settings);
 
   return self;
+}
+
+void
+yut_course_set_progress (YutCourse *self, GSettings *progress)
+{
+  if (self->settings != NULL)
+    g_signal_handlers_disconnect_by_data (self->settings, self);
+  g_set_object (&self->settings, progress);
+
+  g_signal_connect_object (progress, "changed::finished-steps", G_CALLBACK (read_progress), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (progress, "changed::first-try-steps", G_CALLBACK (read_progress), self,
+                           G_CONNECT_SWAPPED);
+  yut_progress_read (&self->progress, progress);
+  read_rules (self);
+}
+
+char *
+yut_course_dup_status (YutCourse *self)
+{
+  const YutLessonInfo *next = yut_course_find_lesson (self);
+
+  if (yut_course_has_passed (self))
+    return g_strdup (_ ("You passed “Are You Ready?”"));
+  if (self->progress.finished[0] == NULL)
+    return NULL;
+
+  return yut_sentence (C_ ("lesson", "Next: %s"),
+                       next != NULL ? _ (next->title) : _ ("Are You Ready?"));
 }
 
 const YutTerms *

@@ -15,6 +15,12 @@ G_DECLARE_FINAL_TYPE (YutCourse, yut_course, YUT, COURSE, GObject)
 
 YutCourse *yut_course_new (GSettings *settings);
 
+/* Makes it another person's course. */
+void yut_course_set_progress (YutCourse *self, GSettings *progress);
+
+/* How far the learner has come, in a line; NULL before the first step. */
+char *yut_course_dup_status (YutCourse *self);
+
 const YutTerms *yut_course_get_terms (YutCourse *self);
 char *yut_course_dup_rules_name (YutCourse *self);
 /* The name of the kept set that the rules came from, or an empty one. */

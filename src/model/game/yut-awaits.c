@@ -5,6 +5,7 @@ G_DEFINE_ENUM_TYPE (YutAwaits,
                     G_DEFINE_ENUM_VALUE (YUT_AWAITS_THROW, "throw"),
                     G_DEFINE_ENUM_VALUE (YUT_AWAITS_RESULT, "result"),
                     G_DEFINE_ENUM_VALUE (YUT_AWAITS_MOVE, "move"),
+                    G_DEFINE_ENUM_VALUE (YUT_AWAITS_CARD, "card"),
                     G_DEFINE_ENUM_VALUE (YUT_AWAITS_COMPUTER, "computer"),
                     G_DEFINE_ENUM_VALUE (YUT_AWAITS_NOTHING, "nothing"))
 
@@ -16,6 +17,8 @@ yut_awaits_for_record (const YutRecord *record)
 
   if (phase == YUT_PHASE_OVER)
     return YUT_AWAITS_NOTHING;
+  if (yut_record_get_notes (record)->card > 0)
+    return YUT_AWAITS_CARD;
   if (setup->kinds[yut_record_get_player (record)] != YUT_PLAYER_PERSON)
     return YUT_AWAITS_COMPUTER;
   if (phase == YUT_PHASE_MOVE)
@@ -35,6 +38,7 @@ yut_awaits_remind (YutAwaits awaits)
       return YUT_REFUSAL_ENTER_FIRST;
     case YUT_AWAITS_MOVE:
       return YUT_REFUSAL_MOVE_FIRST;
+    case YUT_AWAITS_CARD:
     case YUT_AWAITS_COMPUTER:
     case YUT_AWAITS_NOTHING:
       break;

@@ -13,6 +13,8 @@ typedef enum
   /* The result of a throw with real sticks. */
   YUT_AWAITS_RESULT,
   YUT_AWAITS_MOVE,
+  /* A card from the deck is face up. */
+  YUT_AWAITS_CARD,
   YUT_AWAITS_COMPUTER,
   /* The game is over, or locked. */
   YUT_AWAITS_NOTHING,

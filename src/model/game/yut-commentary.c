@@ -159,7 +159,8 @@ settled_cb (YutCommentary *self)
   gboolean has_just_thrown = self->n_told < yut_record_get_length (record)
                              && yut_record_get_last_event (record)->kind == YUT_EVENT_THROW;
 
-  if (!self->owes_prompt)
+  /* A card from the deck speaks for itself, and what is due waits for it. */
+  if (!self->owes_prompt || awaits == YUT_AWAITS_CARD)
     return;
 
   self->owes_prompt = FALSE;

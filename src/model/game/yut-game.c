@@ -1,36 +1,6 @@
-#include "yut-game.h"
+#include "yut-game-private.h"
 
 #include "yut-thinking.h"
-#include "yut-timeline.h"
-
-struct _YutGame
-{
-  GObject parent_instance;
-
-  YutTimeline *timeline;
-  YutMoveSelection *selection;
-
-  /* As they were when the game last settled. */
-  YutAwaits awaits;
-  YutPosition position;
-  YutStandings standings;
-  int side;
-  int winner;
-  gboolean can_undo;
-  gboolean can_redo;
-  int last_entry;
-  int lit_result;
-
-  gboolean is_showing;
-  gboolean is_locked;
-  gboolean is_running;
-  gboolean plays_only_move;
-  /* After undo or redo even an only move waits, or it could never be undone. */
-  gboolean has_jumped;
-  guint pause;
-  guint timer;
-  GCancellable *thinking;
-};
 
 G_DEFINE_FINAL_TYPE (YutGame, yut_game, G_TYPE_OBJECT)
 
@@ -60,6 +30,7 @@ enum
   PROPOSED,
   PLAYED,
   JUMPED,
+  NOTED,
   HURRIED,
   SETTLED,
   NUDGED,
@@ -68,8 +39,6 @@ enum
 };
 
 static guint signals[N_SIGNALS];
-
-static void take_computer_step (YutGame *self);
 
 static void
 cancel_computer (YutGame *self)
@@ -85,7 +54,7 @@ pause_ended_cb (gpointer data)
   YutGame *self = data;
 
   self->timer = 0;
-  take_computer_step (self);
+  yut_game_take_computer_step (self);
 }
 
 static gboolean
@@ -109,6 +78,7 @@ static void
 settle (YutGame *self)
 {
   const YutRecord *record = yut_game_get_record (self);
+  const YutEvent *entry = yut_game_get_last_entry (self);
   YutStandings standings = yut_standings_at (record, yut_record_get_length (record));
 
   if (self->is_showing)
@@ -134,7 +104,7 @@ settle (YutGame *self)
   yut_set_boolean (self, properties[PROP_CAN_REDO], &self->can_redo,
                    yut_timeline_can_redo (self->timeline));
   yut_set_int (self, properties[PROP_LAST_ENTRY], &self->last_entry,
-               yut_timeline_find_last_entry (self->timeline));
+               entry != NULL ? (int) entry->result : -1);
   yut_move_selection_offer (self->selection,
                             self->awaits == YUT_AWAITS_MOVE ? &self->position : NULL);
   yut_set_int (self, properties[PROP_LIT_RESULT], &self->lit_result, -1);
@@ -144,8 +114,8 @@ settle (YutGame *self)
   g_signal_emit (self, signals[SETTLED], 0);
 }
 
-static void
-announce_event (YutGame *self)
+void
+yut_game_announce_event (YutGame *self)
 {
   const YutRecord *record = yut_game_get_record (self);
   YutEvent event = *yut_record_get_event (record, yut_record_get_length (record) - 1);
@@ -162,27 +132,24 @@ announce_event (YutGame *self)
 }
 
 static void
-throw_sticks (YutGame *self)
-{
-  yut_timeline_add_throw (self->timeline, yut_timeline_peek_throw (self->timeline));
-  announce_event (self);
-}
-
-static void
 thought_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   YutGame *self = YUT_GAME (source);
   YutMove move;
 
   if (yut_think_finish (result, &move) && yut_timeline_add_move (self->timeline, move))
-    announce_event (self);
+    yut_game_announce_event (self);
 }
 
-static void
-take_computer_step (YutGame *self)
+void
+yut_game_take_computer_step (YutGame *self)
 {
+  cancel_computer (self);
   if (yut_record_get_phase (yut_game_get_record (self)) == YUT_PHASE_THROW)
-    throw_sticks (self);
+    {
+      yut_timeline_throw (self->timeline, FALSE);
+      yut_game_announce_event (self);
+    }
   else if (moves_by_itself (self))
     yut_game_move_lit (self);
   else
@@ -195,9 +162,8 @@ take_computer_step (YutGame *self)
     }
 }
 
-/* Returns whether there was an animation to end. */
-static gboolean
-cut_short (YutGame *self)
+gboolean
+yut_game_cut_short (YutGame *self)
 {
   if (!self->is_showing)
     return FALSE;
@@ -211,7 +177,7 @@ cut_short (YutGame *self)
 static void
 jump (YutGame *self, void (*travel) (YutTimeline *timeline))
 {
-  cut_short (self);
+  yut_game_cut_short (self);
   travel (self->timeline);
   self->has_jumped = TRUE;
   g_signal_emit (self, signals[JUMPED], 0);
@@ -339,6 +305,8 @@ yut_game_class_init (YutGameClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[JUMPED] = g_signal_new ("jumped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
+  signals[NOTED] = g_signal_new ("noted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
   signals[HURRIED] = g_signal_new ("hurried", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
   signals[SETTLED] = g_signal_new ("settled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
@@ -439,7 +407,7 @@ void
 yut_game_stop (YutGame *self)
 {
   yut_set_boolean (self, properties[PROP_RUNNING], &self->is_running, FALSE);
-  cut_short (self);
+  yut_game_cut_short (self);
   cancel_computer (self);
   yut_move_selection_clear (self->selection);
 }
@@ -477,122 +445,6 @@ yut_game_is_showing (YutGame *self)
   return self->is_showing;
 }
 
-gboolean
-yut_game_accepts (YutGame *self, YutAwaits input)
-{
-  YutRefusal reminder = yut_awaits_remind (self->awaits);
-
-  if (!self->is_showing && self->awaits == input)
-    return TRUE;
-
-  if (self->is_showing || self->timer != 0 || reminder == YUT_REFUSAL_NONE)
-    yut_game_hurry (self);
-  else
-    yut_game_refuse (self, reminder, YUT_NOWHERE);
-
-  return FALSE;
-}
-
-void
-yut_game_refuse (YutGame *self, YutRefusal refusal, YutPoint point)
-{
-  g_signal_emit (self, signals[REFUSED], 0, (guint) refusal, (guint) point);
-}
-
-void
-yut_game_throw (YutGame *self)
-{
-  if (yut_game_accepts (self, YUT_AWAITS_THROW))
-    throw_sticks (self);
-}
-
-void
-yut_game_enter_result (YutGame *self, YutThrow result)
-{
-  if (yut_game_accepts (self, YUT_AWAITS_RESULT) && yut_timeline_add_throw (self->timeline, result))
-    announce_event (self);
-}
-
-void
-yut_game_move (YutGame *self, YutMove move)
-{
-  gboolean is_held_back = FALSE;
-
-  if (!yut_game_accepts (self, YUT_AWAITS_MOVE))
-    return;
-
-  g_signal_emit (self, signals[PROPOSED], 0, &move, &is_held_back);
-  if (!is_held_back && yut_timeline_add_move (self->timeline, move))
-    announce_event (self);
-}
-
-void
-yut_game_move_lit (YutGame *self)
-{
-  if (!yut_game_accepts (self, YUT_AWAITS_MOVE))
-    return;
-
-  if (yut_move_selection_get_lit_move (self->selection) == NULL)
-    yut_move_selection_step (self->selection, 1);
-  else
-    yut_game_move (self, *yut_move_selection_get_lit_move (self->selection));
-}
-
-/* In the order of the buttons: Do to Mo, Back-do and Nak. */
-static void
-light_next_result (YutGame *self)
-{
-  static const YutThrow next[YUT_N_THROWS] = { YUT_THROW_NAK, YUT_THROW_GAE, YUT_THROW_GEOL,
-                                               YUT_THROW_YUT, YUT_THROW_MO,  YUT_THROW_BACKDO,
-                                               YUT_THROW_DO };
-  YutThrow result = self->lit_result < 0 ? YUT_THROW_DO : next[self->lit_result];
-
-  if (result == YUT_THROW_BACKDO && !yut_game_get_setup (self)->rules.backdo)
-    result = next[result];
-  yut_set_int (self, properties[PROP_LIT_RESULT], &self->lit_result, result);
-}
-
-void
-yut_game_go_on (YutGame *self)
-{
-  if (self->is_showing || (self->awaits != YUT_AWAITS_MOVE && self->awaits != YUT_AWAITS_RESULT))
-    yut_game_throw (self);
-  else if (self->awaits == YUT_AWAITS_MOVE)
-    yut_game_move_lit (self);
-  else if (self->lit_result < 0)
-    light_next_result (self);
-  else
-    yut_game_enter_result (self, self->lit_result);
-}
-
-/* Looking at the moves neither hurries the computer nor takes a lesson's move back. */
-void
-yut_game_step_selection (YutGame *self, int direction)
-{
-  if (cut_short (self))
-    return;
-
-  if (self->awaits == YUT_AWAITS_RESULT)
-    light_next_result (self);
-  else
-    yut_move_selection_step (self->selection, direction);
-}
-
-void
-yut_game_hurry (YutGame *self)
-{
-  if (cut_short (self))
-    return;
-
-  if (self->timer != 0)
-    {
-      cancel_computer (self);
-      take_computer_step (self);
-    }
-  else if (self->is_locked)
-    g_signal_emit (self, signals[NUDGED], 0);
-}
-
 void
 yut_game_undo (YutGame *self)
 {
@@ -605,6 +457,28 @@ yut_game_redo (YutGame *self)
 {
   if (yut_timeline_can_redo (self->timeline))
     jump (self, yut_timeline_redo);
+}
+
+const YutEvent *
+yut_game_get_last_entry (YutGame *self)
+{
+  return yut_timeline_get_last_entry (self->timeline);
+}
+
+void
+yut_game_take_back_entry (YutGame *self)
+{
+  if (yut_game_get_last_entry (self) != NULL)
+    jump (self, yut_timeline_take_back_entry);
+}
+
+void
+yut_game_set_notes (YutGame *self, const YutNotes *notes)
+{
+  yut_timeline_set_notes (self->timeline, notes);
+  g_signal_emit (self, signals[NOTED], 0);
+  if (self->awaits == YUT_AWAITS_CARD && notes->card == 0)
+    settle (self);
 }
 
 YutRecord *

@@ -4,7 +4,7 @@
  * while it animates, so nothing that is bound to them gives a throw away:
  *   “awaits”, “position”, “side” (whose turn it is), “winner” (or YUT_NO_SIDE),
  *   “selection”, “standings”, “can-undo”, “can-redo”,
- *   “last-entry” (the real throw that undo would take back, or -1)
+ *   “last-entry” (the real throw that can be corrected, or -1)
  * And at any time: “setup”, “lit-result” (a YutThrow, or -1), “running”, “showing”,
  * “plays-only-move”.
  *
@@ -12,6 +12,7 @@
  *   “proposed” (const YutMove *) a person chose a move; return TRUE to hold it back
  *   “played” (const YutEvent *)  a throw or a move was made
  *   “jumped”                     undo or redo changed the record
+ *   “noted”                      the record's notes changed
  *   “hurried”                    the animation must end now
  *   “settled”                    the properties have caught up with the record
  *   “nudged”                     a person tried to play while the game was locked
@@ -64,6 +65,7 @@ void yut_game_refuse (YutGame *self, YutRefusal refusal, YutPoint point);
 
 /* These go through it, as do those of yut-game-input.h. */
 void yut_game_throw (YutGame *self);
+void yut_game_throw_too_hard (YutGame *self);
 void yut_game_enter_result (YutGame *self, YutThrow result);
 void yut_game_move (YutGame *self, YutMove move);
 void yut_game_move_lit (YutGame *self);
@@ -78,6 +80,13 @@ void yut_game_hurry (YutGame *self);
 /* Both go from one decision of a person to the next, and do not wait for an animation. */
 void yut_game_undo (YutGame *self);
 void yut_game_redo (YutGame *self);
+
+/* See yut-timeline.h. */
+const YutEvent *yut_game_get_last_entry (YutGame *self);
+void yut_game_take_back_entry (YutGame *self);
+
+/* For the clock and the dealer. Putting the card away lets the game go on. */
+void yut_game_set_notes (YutGame *self, const YutNotes *notes);
 
 /* The record with its undone events too, or NULL if there are none; and the way back from that.
  * (transfer full) */

@@ -15,6 +15,7 @@ struct _YutReferee
   YutTips *tips;
   YutCoach *coach;
   YutTutor *tutor;
+  YutHand *hand;
   YutComparison *correction;
   GListStore *last_turns;
   YutCast cast;
@@ -39,6 +40,7 @@ enum
   PROP_GAME = 1,
   PROP_TIPS,
   PROP_COACH,
+  PROP_HAND,
   PROP_CAST,
   PROP_LAST_TURNS,
   PROP_PROMPT,
@@ -203,7 +205,8 @@ settled_cb (YutReferee *self)
     notice_last_event (self, yut_record_get_length (before));
   self->fall = yut_referee_find_fall (self);
   self->reaction = yut_reaction_find (record);
-  if (self->kind == YUT_REFEREE_TASK || yut_record_is_opening (record))
+  if (self->kind == YUT_REFEREE_TASK || yut_record_is_opening (record)
+      || yut_record_is_out_of_time (record))
     self->wishes = (YutWishes){ 0 };
   else
     self->wishes =
@@ -252,6 +255,7 @@ add_coach (YutReferee *self, GSettings *settings)
 {
   self->coach = yut_coach_new (self->game);
   self->tutor = yut_tutor_new (self->game);
+  self->hand = yut_hand_new (self->game, settings);
 
   g_settings_bind (settings, "show-risk", self->coach, "follows-risks", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-win-chance", self->coach, "follows-chances",
@@ -273,6 +277,7 @@ yut_referee_finalize (GObject *object)
 
   g_clear_object (&self->coach);
   g_clear_object (&self->tutor);
+  g_clear_object (&self->hand);
   g_clear_object (&self->tips);
   g_free (self->correction);
   yut_record_free (self->settled);
@@ -297,6 +302,9 @@ yut_referee_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       break;
     case PROP_COACH:
       g_value_set_object (value, self->coach);
+      break;
+    case PROP_HAND:
+      g_value_set_object (value, self->hand);
       break;
     case PROP_CAST:
       g_value_set_boxed (value, &self->cast);
@@ -395,6 +403,7 @@ yut_referee_class_init (YutRefereeClass *klass)
   properties[PROP_TIPS] = g_param_spec_object ("tips", NULL, NULL, YUT_TYPE_TIPS, YUT_PARAM_READ);
   properties[PROP_COACH] =
       g_param_spec_object ("coach", NULL, NULL, YUT_TYPE_COACH, YUT_PARAM_READ);
+  properties[PROP_HAND] = g_param_spec_object ("hand", NULL, NULL, YUT_TYPE_HAND, YUT_PARAM_READ);
   properties[PROP_CAST] = g_param_spec_boxed ("cast", NULL, NULL, YUT_TYPE_CAST, YUT_PARAM_READ);
   properties[PROP_LAST_TURNS] =
       g_param_spec_object ("last-turns", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_READ);
@@ -484,6 +493,12 @@ yut_referee_get_coach (YutReferee *self)
   return self->coach;
 }
 
+YutHand *
+yut_referee_get_hand (YutReferee *self)
+{
+  return self->hand;
+}
+
 const YutCast *
 yut_referee_get_cast (YutReferee *self)
 {
@@ -555,6 +570,11 @@ yut_referee_play_advised (YutReferee *self)
 gboolean
 yut_referee_dismiss (YutReferee *self)
 {
+  if (self->hand != NULL && yut_hand_is_winding (self->hand))
+    {
+      yut_hand_put_down (self->hand);
+      return TRUE;
+    }
   if (yut_move_selection_clear (yut_game_get_selection (self->game)))
     return TRUE;
   if (!yut_referee_warns (self) && !hints (self))

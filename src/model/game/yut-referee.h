@@ -8,7 +8,7 @@
  *   “fall”, “sticks-text”       how the sticks lie, and the same in words
  *   “last-turns”                a list of YutTurn: the other sides' last
  * And at any time:
- *   “game”, “tips”, “coach”     the last two may be NULL
+ *   “game”                      and its “tips”, “coach” and “hand”, which may be NULL
  *   “note”                      why the last press did nothing, or a rule that may surprise
  *   “quip”, “quip-face”         what one of the computer's players says, until a person plays
  *   “advice”, “comparison”      what a hint, the tutor or a lesson says of a move
@@ -21,6 +21,7 @@
 
 #include "yut-cast.h"
 #include "yut-coach.h"
+#include "yut-hand.h"
 #include "yut-tips.h"
 #include "yut-turn.h"
 
@@ -44,6 +45,7 @@ YutRefereeKind yut_referee_get_kind (YutReferee *self);
 YutGame *yut_referee_get_game (YutReferee *self);
 YutTips *yut_referee_get_tips (YutReferee *self);
 YutCoach *yut_referee_get_coach (YutReferee *self);
+YutHand *yut_referee_get_hand (YutReferee *self);
 const YutCast *yut_referee_get_cast (YutReferee *self);
 const YutWishes *yut_referee_get_wishes (YutReferee *self);
 GListModel *yut_referee_get_last_turns (YutReferee *self);
@@ -60,8 +62,8 @@ gboolean yut_referee_shows_numbers (YutReferee *self);
 /* Plays the hint's move, or the one that the tutor held back. */
 void yut_referee_play_advised (YutReferee *self);
 
-/* What Escape does: ends a drag, lights the cards again, or closes the advice. Returns whether
- * there was any of these. */
+/* What Escape does: ends a wind-up or a drag, lights the cards again, or closes the advice. Returns
+ * whether there was any of these. */
 gboolean yut_referee_dismiss (YutReferee *self);
 
 /* A comparison against the move that was just made. It is the referee's from when that move has

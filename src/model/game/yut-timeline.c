@@ -1,5 +1,8 @@
 #include "yut-timeline.h"
 
+/* In place of a throw that binds nobody. */
+#define UNBOUND YUT_N_THROWS
+
 struct _YutTimeline
 {
   YutRecord *record;
@@ -12,10 +15,8 @@ struct _YutTimeline
 static gboolean
 is_decision (const YutTimeline *self, const YutEvent *event)
 {
-  const YutSetup *setup = yut_record_get_setup (self->record);
-
-  return setup->kinds[event->player] == YUT_PLAYER_PERSON
-         && (event->kind == YUT_EVENT_MOVE || setup->real_sticks);
+  return yut_record_get_setup (self->record)->kinds[event->player] == YUT_PLAYER_PERSON
+         && (event->kind == YUT_EVENT_MOVE || event->source == YUT_SOURCE_REAL_STICKS);
 }
 
 static gboolean
@@ -36,25 +37,43 @@ branch_off (YutTimeline *self)
   return TRUE;
 }
 
-static void
-replay (YutRecord *record, const YutEvent *event)
+/* The last throw that a person made, if that was with real sticks. */
+static gboolean
+find_last_entry (const YutTimeline *self, guint *index)
 {
-  if (event->kind == YUT_EVENT_MOVE)
-    yut_record_add_move (record, event->move, NULL);
-  else
-    yut_record_add_throw (record, event->result, NULL);
+  for (*index = yut_record_get_length (self->record); (*index)-- > 0;)
+    {
+      const YutEvent *event = yut_record_get_event (self->record, *index);
+
+      if (event->kind != YUT_EVENT_MOVE
+          && yut_record_get_setup (self->record)->kinds[event->player] == YUT_PLAYER_PERSON)
+        return event->source == YUT_SOURCE_REAL_STICKS;
+    }
+
+  return FALSE;
 }
 
+static void
+go_back_to (YutTimeline *self, guint index)
+{
+  for (guint i = yut_record_get_length (self->record); i-- > index;)
+    g_array_append_vals (self->undone, yut_record_get_event (self->record, i), 1);
+  yut_record_truncate (self->record, index);
+}
+
+/* A real throw that is undone was a slip of the finger, and the record keeps a hard Nak itself. */
 static void
 bind_throws (YutTimeline *self, const YutRecord *record)
 {
   g_array_set_size (self->throws, 0);
+  for (guint i = 0; i < yut_record_get_length (record); i++)
+    {
+      const YutEvent *event = yut_record_get_event (record, i);
+      YutThrow result = event->source == YUT_SOURCE_SEED ? event->result : UNBOUND;
 
-  /* A real throw that is undone was a slip of the finger, and binds nobody. */
-  for (guint i = 0;
-       i < yut_record_get_length (record) && !yut_record_get_setup (record)->real_sticks; i++)
-    if (yut_record_get_event (record, i)->kind != YUT_EVENT_MOVE)
-      g_array_append_vals (self->throws, &yut_record_get_event (record, i)->result, 1);
+      if (event->kind != YUT_EVENT_MOVE)
+        g_array_append_val (self->throws, result);
+    }
 }
 
 YutTimeline *
@@ -91,7 +110,7 @@ yut_timeline_dup_undone (const YutTimeline *self)
   YutRecord *whole = self->undone->len > 0 ? yut_record_copy (self->record) : NULL;
 
   for (guint i = self->undone->len; i-- > 0;)
-    replay (whole, &g_array_index (self->undone, YutEvent, i));
+    yut_record_add_event (whole, &g_array_index (self->undone, YutEvent, i), NULL);
 
   return whole;
 }
@@ -110,15 +129,41 @@ yut_timeline_script_throws (YutTimeline *self, const YutThrow *throws, guint n_t
   g_array_append_vals (self->throws, throws, n_throws);
 }
 
-YutThrow
-yut_timeline_peek_throw (const YutTimeline *self)
+static YutThrow
+peek_throw (const YutTimeline *self)
 {
   guint number = yut_record_count_throws (self->record);
-  YutThrow result = number < self->throws->len ? g_array_index (self->throws, YutThrow, number)
-                                               : yut_record_peek_throw (self->record);
+  YutThrow result =
+      number < self->throws->len ? g_array_index (self->throws, YutThrow, number) : UNBOUND;
+
+  if (result == UNBOUND)
+    result = yut_record_peek_throw (self->record);
 
   /* Only a file can bring a player to the limit on held throws. */
   return yut_record_can_throw (self->record, result, NULL) ? result : YUT_THROW_GAE;
+}
+
+void
+yut_timeline_throw (YutTimeline *self, gboolean is_too_hard)
+{
+  YutEvent event = { .kind = YUT_EVENT_THROW,
+                     .result = peek_throw (self),
+                     .player = yut_record_get_player (self->record) };
+
+  if (is_too_hard || yut_record_owes_nak (self->record))
+    {
+      event.result = YUT_THROW_NAK;
+      event.source = YUT_SOURCE_TOO_HARD;
+    }
+
+  yut_record_add_event (self->record, &event, NULL);
+  branch_off (self);
+}
+
+void
+yut_timeline_set_notes (YutTimeline *self, const YutNotes *notes)
+{
+  yut_record_set_notes (self->record, notes);
 }
 
 gboolean
@@ -147,18 +192,21 @@ yut_timeline_can_redo (const YutTimeline *self)
   return self->undone->len > 0;
 }
 
-int
-yut_timeline_find_last_entry (const YutTimeline *self)
+const YutEvent *
+yut_timeline_get_last_entry (const YutTimeline *self)
 {
-  const YutEvent *event;
   guint index;
 
-  if (!find_last_decision (self, &index))
-    return -1;
+  return find_last_entry (self, &index) ? yut_record_get_event (self->record, index) : NULL;
+}
 
-  event = yut_record_get_event (self->record, index);
+void
+yut_timeline_take_back_entry (YutTimeline *self)
+{
+  guint index;
 
-  return event->kind == YUT_EVENT_MOVE ? -1 : (int) event->result;
+  if (find_last_entry (self, &index))
+    go_back_to (self, index);
 }
 
 void
@@ -166,12 +214,8 @@ yut_timeline_undo (YutTimeline *self)
 {
   guint index;
 
-  if (!find_last_decision (self, &index))
-    return;
-
-  for (guint i = yut_record_get_length (self->record); i-- > index;)
-    g_array_append_vals (self->undone, yut_record_get_event (self->record, i), 1);
-  yut_record_truncate (self->record, index);
+  if (find_last_decision (self, &index))
+    go_back_to (self, index);
 }
 
 void
@@ -183,7 +227,7 @@ yut_timeline_redo (YutTimeline *self)
 
       if (!first && is_decision (self, event))
         break;
-      replay (self->record, event);
+      yut_record_add_event (self->record, event, NULL);
       g_array_set_size (self->undone, self->undone->len - 1);
     }
 }

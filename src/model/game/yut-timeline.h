@@ -19,8 +19,10 @@ void yut_timeline_restore_undone (YutTimeline *self, const YutRecord *undone);
 /* Makes the coming throws fall as given, for a lesson. */
 void yut_timeline_script_throws (YutTimeline *self, const YutThrow *throws, guint n_throws);
 
-/* What the app's own sticks will show next. */
-YutThrow yut_timeline_peek_throw (const YutTimeline *self);
+void yut_timeline_set_notes (YutTimeline *self, const YutNotes *notes);
+
+/* Throws the app's own sticks, which must be due, and forgets what was undone. */
+void yut_timeline_throw (YutTimeline *self, gboolean is_too_hard);
 
 /* Both refuse what the rules do, and otherwise forget what was undone. */
 gboolean yut_timeline_add_throw (YutTimeline *self, YutThrow result);
@@ -32,5 +34,7 @@ gboolean yut_timeline_can_redo (const YutTimeline *self);
 void yut_timeline_undo (YutTimeline *self);
 void yut_timeline_redo (YutTimeline *self);
 
-/* The real throw that undo would take back; -1 if it would be a move, or nothing. */
-int yut_timeline_find_last_entry (const YutTimeline *self);
+/* The last throw that a person made, if that was with real sticks; otherwise NULL. Taking it back
+ * undoes all that followed too. */
+const YutEvent *yut_timeline_get_last_entry (const YutTimeline *self);
+void yut_timeline_take_back_entry (YutTimeline *self);

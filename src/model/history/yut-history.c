@@ -8,6 +8,7 @@ struct _YutHistory
 
   YutSaveQueue *queue;
   YutShelf *shelf;
+  YutPeople *people;
   GListStore *games;
   GListStore *names;
   YutStatistics statistics;
@@ -61,7 +62,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   self->statistics = *(const YutStatistics *) g_task_get_task_data (G_TASK (result));
-  names = yut_name_scores_count (games);
+  names = yut_name_scores_count (games, self->people);
   replace_items (self->games, games);
   replace_items (self->names, names);
   g_clear_object (&self->loading);
@@ -79,6 +80,7 @@ yut_history_finalize (GObject *object)
   g_object_unref (self->names);
   g_object_unref (self->queue);
   g_object_unref (self->shelf);
+  g_object_unref (self->people);
 
   G_OBJECT_CLASS (yut_history_parent_class)->finalize (object);
 }
@@ -133,12 +135,13 @@ yut_history_init (YutHistory *self)
 }
 
 YutHistory *
-yut_history_new (YutSaveQueue *queue, YutShelf *shelf)
+yut_history_new (YutSaveQueue *queue, YutShelf *shelf, YutPeople *people)
 {
   YutHistory *self = g_object_new (YUT_TYPE_HISTORY, NULL);
 
   self->queue = g_object_ref (queue);
   self->shelf = g_object_ref (shelf);
+  self->people = g_object_ref (people);
 
   return self;
 }

@@ -6,13 +6,14 @@
 
 #pragma once
 
+#include "yut-people.h"
 #include "yut-save-queue.h"
 #include "yut-saved-game.h"
 
 #define YUT_TYPE_HISTORY (yut_history_get_type ())
 G_DECLARE_FINAL_TYPE (YutHistory, yut_history, YUT, HISTORY, GObject)
 
-YutHistory *yut_history_new (YutSaveQueue *queue, YutShelf *shelf);
+YutHistory *yut_history_new (YutSaveQueue *queue, YutShelf *shelf, YutPeople *people);
 
 /* Reads the games afresh, in another thread. */
 void yut_history_load (YutHistory *self);

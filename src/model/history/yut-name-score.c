@@ -10,6 +10,7 @@ struct _YutNameScore
 
   char *name;
   YutScore score;
+  YutDeeds deeds;
   /* So that two people of one name in a game count as one. */
   const YutSavedGame *last_played;
   const YutSavedGame *last_won;
@@ -21,6 +22,7 @@ enum
 {
   PROP_NAME = 1,
   PROP_FIGURE,
+  PROP_DEEDS,
   N_PROPS
 };
 
@@ -29,6 +31,9 @@ static GParamSpec *properties[N_PROPS];
 static char *
 dup_figure (const YutNameScore *self)
 {
+  if (self->score.finished == 0)
+    return g_strdup (_ ("No game finished"));
+
   return g_strdup_printf (
       ngettext ("Won %1$u of %2$u game", "Won %1$u of %2$u games", self->score.finished),
       self->score.won, self->score.finished);
@@ -52,22 +57,42 @@ find_or_add (GHashTable *by_name, GPtrArray *scores, const char *name)
 }
 
 static void
-count_game (YutNameScore *self, const YutSavedGame *game, gboolean has_won)
+count_game (YutNameScore *self, YutSavedGame *game, guint player)
 {
+  int winner = yut_saved_game_get_counted_winner (game);
+  YutDeeds deeds = yut_saved_game_get_deeds (game, player);
+
+  self->deeds.captures += deeds.captures;
+  self->deeds.n_throws += deeds.n_throws;
+  self->deeds.n_big_throws += deeds.n_big_throws;
+  if (winner == YUT_NO_SIDE)
+    return;
+
   self->score.finished += self->last_played != game;
   self->last_played = game;
-  if (has_won)
+  if (winner == (int) yut_setup_side_of (yut_saved_game_get_setup (game), player))
     {
       self->score.won += self->last_won != game;
       self->last_won = game;
     }
 }
 
-static gboolean
-is_named_person (const YutSetup *setup, guint player)
+/* What @player counts under, or NULL. A lone first person with no name needs no row of their own.
+ */
+static char *
+dup_name (YutPeople *people, const YutSetup *setup, guint player)
 {
+  YutPerson *person = yut_people_find_player (people, setup, player);
+
+  if (person != NULL && *yut_person_get_name (person) != '\0')
+    return g_strdup (yut_person_get_name (person));
+  if (person != NULL && yut_people_are_several (people))
+    return yut_person_dup_label (person);
+
   return yut_setup_has_player (setup, player) && setup->kinds[player] == YUT_PLAYER_PERSON
-         && setup->names[player] != NULL && !yut_name_is_blank (setup->names[player]);
+                 && setup->names[player] != NULL && !yut_name_is_blank (setup->names[player])
+             ? g_strdup (setup->names[player])
+             : NULL;
 }
 
 static int
@@ -107,6 +132,12 @@ yut_name_score_get_property (GObject *object, guint id, GValue *value, GParamSpe
     case PROP_FIGURE:
       g_value_take_string (value, dup_figure (self));
       break;
+    case PROP_DEEDS:
+      g_value_take_string (value,
+                           g_strdup_printf (_ ("Captures: %1$u · Throws: %2$u · Yut or Mo: %3$u"),
+                                            self->deeds.captures, self->deeds.n_throws,
+                                            self->deeds.n_big_throws));
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -122,6 +153,7 @@ yut_name_score_class_init (YutNameScoreClass *klass)
 
   properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, YUT_PARAM_READ);
   properties[PROP_FIGURE] = g_param_spec_string ("figure", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_DEEDS] = g_param_spec_string ("deeds", NULL, NULL, NULL, YUT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -131,7 +163,7 @@ yut_name_score_init (YutNameScore *self)
 }
 
 GPtrArray *
-yut_name_scores_count (GPtrArray *games)
+yut_name_scores_count (GPtrArray *games, YutPeople *people)
 {
   g_autoptr (GHashTable) by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GPtrArray *scores = g_ptr_array_new_with_free_func (g_object_unref);
@@ -140,12 +172,14 @@ yut_name_scores_count (GPtrArray *games)
     {
       YutSavedGame *game = g_ptr_array_index (games, i);
       const YutSetup *setup = yut_saved_game_get_setup (game);
-      int winner = yut_saved_game_get_counted_winner (game);
 
-      for (guint player = 0; player < YUT_MAX_PLAYERS && winner != YUT_NO_SIDE; player++)
-        if (is_named_person (setup, player))
-          count_game (find_or_add (by_name, scores, setup->names[player]), game,
-                      (int) yut_setup_side_of (setup, player) == winner);
+      for (guint player = 0; player < YUT_MAX_PLAYERS && setup->n_sides > 0; player++)
+        {
+          g_autofree char *name = dup_name (people, setup, player);
+
+          if (name != NULL)
+            count_game (find_or_add (by_name, scores, name), game, player);
+        }
     }
   g_ptr_array_sort (scores, compare_scores);
 

@@ -17,6 +17,8 @@ struct _YutSavedGame
   char *digest;
   gint64 microseconds;
   YutSetup setup;
+  /* Of YutDeeds, for each player up to the last who did anything. */
+  GArray *deeds;
   int winner;
   /* The side that had won before that was undone, or YUT_NO_SIDE. */
   int undone_winner;
@@ -188,6 +190,23 @@ dup_details (const YutSavedGame *self)
 }
 
 static void
+count_deeds (YutSavedGame *self, const YutRecord *record)
+{
+  for (guint i = 0; i < yut_record_get_length (record); i++)
+    {
+      const YutEvent *event = yut_record_get_event (record, i);
+      YutDeeds *deeds;
+
+      g_array_set_size (self->deeds, MAX (self->deeds->len, event->player + 1U));
+      deeds = &g_array_index (self->deeds, YutDeeds, event->player);
+      deeds->captures += event->outcome.captured > 0;
+      deeds->n_throws += event->kind != YUT_EVENT_MOVE;
+      deeds->n_big_throws +=
+          event->kind != YUT_EVENT_MOVE && yut_throw_earns_another (event->result);
+    }
+}
+
+static void
 yut_saved_game_finalize (GObject *object)
 {
   YutSavedGame *self = YUT_SAVED_GAME (object);
@@ -195,6 +214,7 @@ yut_saved_game_finalize (GObject *object)
   g_object_unref (self->shelf);
   g_free (self->path);
   g_free (self->digest);
+  g_array_unref (self->deeds);
   g_free (self->problem);
   yut_setup_clear (&self->setup);
 
@@ -260,6 +280,7 @@ yut_saved_game_class_init (YutSavedGameClass *klass)
 static void
 yut_saved_game_init (YutSavedGame *self)
 {
+  self->deeds = g_array_new (FALSE, TRUE, sizeof (YutDeeds));
 }
 
 YutSavedGame *
@@ -290,6 +311,7 @@ yut_saved_game_new (const char *path, YutShelf *shelf, YutStatistics *statistics
   self->is_whole = yut_record_get_custom_start (record) == NULL;
   self->match = yut_record_get_match (record);
   yut_setup_init_copy (&self->setup, yut_record_get_setup (record));
+  count_deeds (self, record);
   yut_statistics_add (statistics, record);
 
   return self;
@@ -305,6 +327,13 @@ const YutSetup *
 yut_saved_game_get_setup (YutSavedGame *self)
 {
   return &self->setup;
+}
+
+YutDeeds
+yut_saved_game_get_deeds (YutSavedGame *self, guint player)
+{
+  return player < self->deeds->len ? g_array_index (self->deeds, YutDeeds, player)
+                                   : (YutDeeds){ 0 };
 }
 
 int

@@ -23,6 +23,8 @@ char *yut_saved_game_locate (YutSavedGame *self, YutSaves *saves, GError **error
 
 const YutSetup *yut_saved_game_get_setup (YutSavedGame *self);
 
+YutDeeds yut_saved_game_get_deeds (YutSavedGame *self, guint player);
+
 /* YUT_NO_SIDE unless it is a whole game, from the usual start. */
 int yut_saved_game_get_counted_winner (YutSavedGame *self);
 

@@ -60,7 +60,7 @@ yut_statistics_add (YutStatistics *self, const YutRecord *record)
       tally->captures += captured > 0;
       tally->pieces_captured += captured;
 
-      if (event->kind == YUT_EVENT_MOVE || (by_person && setup->real_sticks))
+      if (event->kind == YUT_EVENT_MOVE || event->source != YUT_SOURCE_SEED)
         continue;
 
       tally->n_throws++;

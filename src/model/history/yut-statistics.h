@@ -23,12 +23,20 @@ typedef struct
 {
   guint captures;
   guint pieces_captured;
-  /* Real sticks are left out, since their odds are unknown. */
+  /* Real sticks are left out, since their odds are unknown, and so is a throw that was too hard. */
   guint n_throws;
   guint throws[YUT_N_THROWS];
   /* How many of each the rules' odds would give. */
   double expected[YUT_N_THROWS];
 } YutTally;
+
+/* What one player did, with any sticks. */
+typedef struct
+{
+  guint captures;
+  guint n_throws;
+  guint n_big_throws;
+} YutDeeds;
 
 typedef struct
 {

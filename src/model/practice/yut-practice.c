@@ -280,11 +280,21 @@ yut_practice_new (GSettings *settings, YutClock clock)
 {
   YutPractice *self = g_object_new (YUT_TYPE_PRACTICE, NULL);
 
-  self->settings = g_object_ref (settings);
   self->clock = clock;
-  g_signal_connect_object (settings, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  yut_practice_set_progress (self, settings);
 
   return self;
+}
+
+void
+yut_practice_set_progress (YutPractice *self, GSettings *progress)
+{
+  if (self->settings != NULL)
+    g_signal_handlers_disconnect_by_data (self->settings, self);
+  g_set_object (&self->settings, progress);
+
+  g_signal_connect_object (progress, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 int
@@ -377,7 +387,7 @@ yut_practice_count_mistakes (YutPractice *self, guint *n_put_right)
 }
 
 void
-yut_practice_add_mistakes (YutPractice *self, YutReview *review)
+yut_practice_add_mistakes (YutPractice *self, YutReview *review, guint64 players)
 {
   const YutRecord *record = yut_review_get_record (review);
   const YutSetup *setup = yut_record_get_setup (record);
@@ -391,7 +401,7 @@ yut_practice_add_mistakes (YutPractice *self, YutReview *review)
       const YutFinding *finding = yut_review_get_finding (review, i + 1);
 
       if (finding != NULL && finding->grade >= YUT_GRADE_MISTAKE
-          && setup->kinds[event->player] == YUT_PLAYER_PERSON)
+          && (players >> event->player & 1) != 0)
         {
           YutQuestion question = yut_question_for_mistake (&event->before, &setup->rules);
 

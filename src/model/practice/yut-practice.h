@@ -10,13 +10,13 @@
 
 #define YUT_TOP_LEVEL 10
 
-/* Microseconds since 1970, as g_get_real_time() gives them. */
-typedef gint64 (*YutClock) (void);
-
 #define YUT_TYPE_PRACTICE (yut_practice_get_type ())
 G_DECLARE_FINAL_TYPE (YutPractice, yut_practice, YUT, PRACTICE, GObject)
 
 YutPractice *yut_practice_new (GSettings *settings, YutClock clock);
+
+/* Makes it another person's practice. */
+void yut_practice_set_progress (YutPractice *self, GSettings *progress);
 
 /* From 0 to YUT_TOP_LEVEL; or -1 for a skill that was never tried. */
 int yut_practice_get_level (YutPractice *self, YutSkill skill);
@@ -35,6 +35,6 @@ guint yut_practice_find_next_due (YutPractice *self);
 /* How many mistakes from games are known, and how many of those have been put right. */
 guint yut_practice_count_mistakes (YutPractice *self, guint *n_put_right);
 
-/* Adds the people's mistakes and blunders in an analysed @review, each only once. */
-void yut_practice_add_mistakes (YutPractice *self, YutReview *review);
+/* Adds the mistakes and blunders of @players, a set, in an analysed @review, each only once. */
+void yut_practice_add_mistakes (YutPractice *self, YutReview *review, guint64 players);
 void yut_practice_reset (YutPractice *self);

@@ -1,10 +1,6 @@
 #include "yut-save-files.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 #include "yut-text.h"
 
@@ -19,37 +15,12 @@ name_undone (const char *path)
   return g_strdup_printf ("%.*s.redo", (int) stem, path);
 }
 
-/* Some file systems cannot sync a folder, and keep a rename in order without it. */
-static void
-sync_folder_of (const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  int fd = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
-
-  if (fd >= 0)
-    {
-      g_fsync (fd);
-      close (fd);
-    }
-}
-
 static gboolean
 write_record (const char *path, const char *unfinished, const YutRecord *record, GError **error)
 {
   g_autofree char *text = yut_record_to_readable_string (record, error);
 
-  if (text == NULL)
-    return FALSE;
-
-  if (!g_file_set_contents_full (unfinished, text, -1, G_FILE_SET_CONTENTS_DURABLE, 0666, error)
-      || !yut_check_call (g_rename (unfinished, path), path, error))
-    {
-      g_unlink (unfinished);
-      return FALSE;
-    }
-
-  sync_folder_of (path);
-  return TRUE;
+  return text != NULL && yut_files_write (path, unfinished, text, error);
 }
 
 static char *
@@ -80,6 +51,7 @@ goes_on_from (const YutRecord *longer, const YutRecord *record)
 {
   g_autoptr (YutRecord) start = NULL;
   g_autofree char *start_text = NULL;
+  YutNotes notes;
   g_autofree char *text = NULL;
 
   if (yut_record_get_length (longer) <= yut_record_get_length (record))
@@ -87,6 +59,11 @@ goes_on_from (const YutRecord *longer, const YutRecord *record)
 
   start = yut_record_copy (longer);
   yut_record_truncate (start, yut_record_get_length (record));
+
+  /* A kill between the two files can leave one with a later clock. */
+  notes = *yut_record_get_notes (start);
+  notes.seconds = yut_record_get_notes (record)->seconds;
+  yut_record_set_notes (start, &notes);
   start_text = yut_record_to_string (start);
   text = yut_record_to_string (record);
 
@@ -96,15 +73,9 @@ goes_on_from (const YutRecord *longer, const YutRecord *record)
 YutRecord *
 yut_save_files_load (const char *path, GError **error)
 {
-  /* Reading a pipe or a device could wait for ever. */
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                           _ ("This is not an ordinary file"));
-      return NULL;
-    }
+  g_autoptr (GString) text = yut_files_read (path, YUT_RECORD_MAX_BYTES, error);
 
-  return yut_record_load (path, error);
+  return text != NULL ? yut_record_parse (text->str, text->len, error) : NULL;
 }
 
 YutRecord *
@@ -188,19 +159,4 @@ yut_save_files_delete (const char *path, GError **error)
     g_unlink (beside);
 
   return TRUE;
-}
-
-gboolean
-yut_check_call (int result, const char *path, GError **error)
-{
-  int cause = errno;
-  g_autofree char *name = NULL;
-
-  if (result == 0)
-    return TRUE;
-
-  name = g_filename_display_name (path);
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (cause), "%s: %s", name,
-               g_strerror (cause));
-  return FALSE;
 }

@@ -4,8 +4,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
+#include "yut-files.h"
 #include "yut-record.h"
 
 /* The caller owns the records. The second is NULL unless it is a longer form of @record. */
@@ -32,6 +31,3 @@ char *yut_save_files_digest (const YutRecord *record, const YutRecord *undone);
 char *yut_save_files_load_digest (const char *path);
 
 gboolean yut_save_files_delete (const char *path, GError **error);
-
-/* Turns the result of a system call on @path into an error. */
-gboolean yut_check_call (int result, const char *path, GError **error);

@@ -82,34 +82,6 @@ claim_current (YutSaves *self)
   tidy (self, self->games);
 }
 
-static gboolean
-make_folder (const char *path, GError **error)
-{
-  return yut_check_call (g_mkdir_with_parents (path, 0700), path, error);
-}
-
-static gboolean
-is_taken (const char *path)
-{
-  return g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
-}
-
-static char *
-move_aside (YutSaves *self, GError **error)
-{
-  for (guint number = 1;; number++)
-    {
-      g_autofree char *path = g_strdup_printf ("%s/unreadable-%u.yut", self->folder, number);
-
-      if (is_taken (path))
-        continue;
-      if (!yut_check_call (g_rename (self->current, path), self->current, error))
-        return NULL;
-
-      return g_steal_pointer (&path);
-    }
-}
-
 static void
 list_folder (GStrvBuilder *paths, const char *folder, const char *prefix)
 {
@@ -147,8 +119,8 @@ name_in_games (YutSaves *self, const YutRecord *record, const YutRecord *undone)
   g_autofree char *digest = yut_save_files_digest (record, undone);
   char *path = g_strdup_printf ("%s/%s.yut", self->games, digest);
 
-  for (guint number = 2; is_taken (path) && !yut_save_files_are_own_copy (path, record, undone);
-       number++)
+  for (guint number = 2;
+       yut_files_is_taken (path) && !yut_save_files_are_own_copy (path, record, undone); number++)
     {
       g_free (path);
       path = g_strdup_printf ("%s/%s-%u.yut", self->games, digest, number);
@@ -176,7 +148,7 @@ move_to_games (YutSaves *self, const YutRecord *record, GError **error)
 
   if (yut_saves_would_keep (record, undone))
     {
-      if (!make_folder (self->games, error)
+      if (!yut_files_make_folder (self->games, error)
           || !yut_save_files_write (path, unfinished, record, undone, error))
         return FALSE;
       copy_time (self->current, path);
@@ -199,7 +171,7 @@ clear_the_way (YutSaves *self, GError **error)
   if (record != NULL)
     return move_to_games (self, record, error);
 
-  kept_at = move_aside (self, error);
+  kept_at = yut_files_move_aside (self->current, ".yut", error);
   return kept_at != NULL;
 }
 
@@ -208,7 +180,7 @@ has_digest (const char *path, const char *digest)
 {
   g_autofree char *found = yut_save_files_load_digest (path);
 
-  return is_taken (path) && g_strcmp0 (found, digest) == 0;
+  return yut_files_is_taken (path) && g_strcmp0 (found, digest) == 0;
 }
 
 static void
@@ -267,7 +239,7 @@ yut_saves_load_current (YutSaves *self, YutRecord **undone, char **kept_at, GErr
     *undone = yut_save_files_load_undone (self->current, record);
   else
     {
-      *kept_at = move_aside (self, NULL);
+      *kept_at = yut_files_move_aside (self->current, ".yut", NULL);
       if (*kept_at == NULL)
         *kept_at = g_strdup (self->current);
     }
@@ -289,7 +261,7 @@ yut_saves_write_current (YutSaves *self,
 {
   g_autofree char *unfinished = NULL;
 
-  if (!make_folder (self->folder, error))
+  if (!yut_files_make_folder (self->folder, error))
     return FALSE;
 
   claim_current (self);
@@ -338,6 +310,22 @@ yut_saves_find (YutSaves *self, const char *path, const char *digest, GError **e
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                        _ ("The game has changed or gone since it was listed"));
+  return NULL;
+}
+
+char *
+yut_saves_find_ticket (YutSaves *self, guint64 ticket)
+{
+  g_auto (GStrv) paths = yut_saves_list (self);
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autoptr (YutRecord) record = yut_save_files_load (paths[i], NULL);
+
+      if (record != NULL && yut_record_get_setup (record)->ticket == ticket)
+        return g_strdup (paths[i]);
+    }
+
   return NULL;
 }
 

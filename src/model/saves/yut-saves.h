@@ -37,6 +37,9 @@ GStrv yut_saves_list (YutSaves *self);
  * was listed at @path. @digest is NULL for a file that could not be read. (transfer full) */
 char *yut_saves_find (YutSaves *self, const char *path, const char *digest, GError **error);
 
+/* The path of a knock-out's game, or NULL. (transfer full) */
+char *yut_saves_find_ticket (YutSaves *self, guint64 ticket);
+
 /* A game in which nothing has happened is no loss, and is not kept among the earlier ones. */
 gboolean yut_saves_would_keep (const YutRecord *record, const YutRecord *undone);
 

@@ -5,6 +5,8 @@
 #include "yut-name.h"
 #include "yut-settings.h"
 
+#define N_YOUNG_FACES 7
+
 YUT_DEFINE_PLAIN_TYPE (YutCast, yut_cast)
 
 static const struct
@@ -36,8 +38,8 @@ static const struct
 };
 
 /* No name has a line break, so a place's key is no name's. */
-static char *
-dup_key (const YutSetup *setup, guint player)
+char *
+yut_cast_dup_key (const YutSetup *setup, guint player)
 {
   return setup->names[player] != NULL
              ? yut_name_dup_key (setup->names[player])
@@ -49,7 +51,7 @@ dup_key (const YutSetup *setup, guint player)
 static YutFace
 find_own_face (GVariant *chosen, const YutSetup *setup, guint player)
 {
-  g_autofree char *key = dup_key (setup, player);
+  g_autofree char *key = yut_cast_dup_key (setup, player);
   g_autofree char *word = g_strconcat (" ", key, " ", NULL);
   const char *stored = "";
 
@@ -91,17 +93,23 @@ yut_cast_for_setup (GSettings *settings, const YutSetup *setup)
       settings != NULL ? g_settings_get_value (settings, YUT_FACES_KEY) : NULL;
   guint n_uses[YUT_N_FACES + 1] = { 0 };
   YutCast cast = { 0 };
+  guint n_players = 0;
 
   for (guint player = 0; player < YUT_MAX_PLAYERS; player++)
     if (yut_setup_has_player (setup, player))
-      n_uses[cast.faces[player] = find_own_face (chosen, setup, player)]++;
+      {
+        n_uses[cast.faces[player] = find_own_face (chosen, setup, player)]++;
+        n_players++;
+      }
 
   for (guint player = 0; player < YUT_MAX_PLAYERS; player++)
     if (cast.faces[player] == YUT_N_FACES)
       {
         YutFace rarest = order[0];
 
-        for (guint i = 0; i < YUT_N_HUMAN_FACES; i++)
+        /* A class has to share faces anyway, and so keeps to the young ones. */
+        for (guint i = 0; i < (n_players > YUT_N_HUMAN_FACES ? N_YOUNG_FACES : YUT_N_HUMAN_FACES);
+             i++)
           if (n_uses[order[i]] < n_uses[rarest])
             rarest = order[i];
         n_uses[cast.faces[player] = rarest]++;
@@ -115,7 +123,7 @@ yut_cast_choose (GSettings *settings, const YutSetup *setup, guint player, YutFa
 {
   g_autoptr (GVariant) before = g_settings_get_value (settings, YUT_FACES_KEY);
   g_autoptr (GVariantDict) chosen = g_variant_dict_new (before);
-  g_autofree char *key = dup_key (setup, player);
+  g_autofree char *key = yut_cast_dup_key (setup, player);
 
   g_variant_dict_insert (chosen, key, "s", faces[face].key);
   yut_settings_update (settings, YUT_FACES_KEY, g_variant_dict_end (chosen));

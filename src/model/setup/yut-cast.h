@@ -45,6 +45,9 @@ GType yut_cast_get_type (void);
 const char *yut_face_get_key (YutFace face);
 const char *yut_face_get_name (YutFace face);
 
+/* What a player's choices are stored under: their name or, without one, their place. */
+char *yut_cast_dup_key (const YutSetup *setup, guint player);
+
 /* People who have chosen none get one that fits their name, or else one that is still free.
  * @settings may be NULL. */
 YutCast yut_cast_for_setup (GSettings *settings, const YutSetup *setup);

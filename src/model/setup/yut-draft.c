@@ -1,6 +1,7 @@
 #include "yut-draft.h"
 
 #include "yut-cast.h"
+#include "yut-deck.h"
 #include "yut-language.h"
 #include "yut-names.h"
 #include "yut-record.h"
@@ -9,6 +10,7 @@
 
 #define SETUP_KEY "last-setup"
 #define EXTRAS_KEY "line-up-extras"
+#define CARD_SPACES_KEY "card-spaces"
 #define FEWEST_SIDES 2
 #define FIRST_TEAM_SEATING (YUT_N_SEATINGS / 2)
 
@@ -16,9 +18,14 @@ enum
 {
   PROP_SHELF = 1,
   PROP_RULES_NAME,
+  PROP_DECK,
   PROP_HAS_CHANGES,
   PROP_HORSES,
   PROP_REAL_STICKS,
+  PROP_HAS_CARDS,
+  PROP_IS_FOR_GROUP,
+  PROP_CARD_SPACES,
+  PROP_MINUTES,
   PROP_SEATING,
   PROP_STARTER,
   PROP_MATCH,
@@ -65,6 +72,14 @@ read_choice (const YutDraft *self, guint id)
       return yut_words_say_horses (&setup->rules);
     case PROP_REAL_STICKS:
       return setup->real_sticks;
+    case PROP_HAS_CARDS:
+      return setup->card_spaces != 0;
+    case PROP_IS_FOR_GROUP:
+      return yut_setup_is_crowd (setup) || setup->card_spaces != 0 || setup->minutes > 0;
+    case PROP_CARD_SPACES:
+      return setup->card_spaces;
+    case PROP_MINUTES:
+      return setup->minutes;
     case PROP_SEATING:
       return (yut_lineup_has_teams (self->lineup) ? FIRST_TEAM_SEATING : 0) + setup->n_sides
              - FEWEST_SIDES;
@@ -168,6 +183,38 @@ change_seating (YutDraft *self, guint seating)
   yut_lineup_arrange (self->lineup, seating % FIRST_TEAM_SEATING + FEWEST_SIDES, has_teams);
 }
 
+static guint32
+read_card_spaces (YutDraft *self)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (self->settings, CARD_SPACES_KEY);
+  gsize count;
+  const guint32 *points = g_variant_get_fixed_array (stored, &count, sizeof *points);
+  guint32 spaces = 0;
+
+  for (gsize i = 0; i < MIN (count, YUT_MAX_CARD_SPACES); i++)
+    spaces |= YUT_AT (CLAMP (points[i], 1, YUT_N_POINTS));
+
+  return spaces;
+}
+
+/* They are kept for when cards are turned on again. */
+static void
+set_card_spaces (YutDraft *self, guint32 spaces)
+{
+  GVariantBuilder points = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("au"));
+
+  self->setup.card_spaces = spaces;
+  if (spaces == 0)
+    return;
+
+  for (guint point = 1; point <= YUT_N_POINTS; point++)
+    if ((spaces & YUT_AT (point)) != 0)
+      g_variant_builder_add (&points, "u", point);
+  yut_settings_update (self->settings, CARD_SPACES_KEY, g_variant_builder_end (&points));
+  if (self->setup.deck[0] == '\0')
+    g_strlcpy (self->setup.deck, YUT_FIRST_DECK, YUT_DECK_ID_SIZE);
+}
+
 static void
 choose (YutDraft *self, guint id, guint value)
 {
@@ -177,6 +224,12 @@ choose (YutDraft *self, guint id, guint value)
     {
     case PROP_REAL_STICKS:
       setup->real_sticks = value != 0;
+      break;
+    case PROP_HAS_CARDS:
+      set_card_spaces (self, value != 0 ? read_card_spaces (self) : 0);
+      break;
+    case PROP_MINUTES:
+      setup->minutes = value;
       break;
     case PROP_SEATING:
       change_seating (self, value);
@@ -226,6 +279,8 @@ yut_draft_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
     g_value_set_object (value, self->shelf);
   else if (id == PROP_RULES_NAME)
     g_value_take_string (value, yut_rule_set_dup_title (get_rule_set (self)));
+  else if (id == PROP_DECK)
+    g_value_set_string (value, yut_draft_get_deck (YUT_DRAFT (object)));
   else if (G_VALUE_HOLDS_BOOLEAN (value))
     g_value_set_boolean (value, read_choice (self, id) != 0);
   else
@@ -236,8 +291,8 @@ static void
 yut_draft_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   YutDraft *self = YUT_DRAFT (object);
-  guint choice =
-      id == PROP_REAL_STICKS ? (guint) g_value_get_boolean (value) : g_value_get_uint (value);
+  guint choice = G_VALUE_HOLDS_BOOLEAN (value) ? (guint) g_value_get_boolean (value)
+                                               : g_value_get_uint (value);
 
   if (choice != read_choice (self, id))
     choose (self, id, choice);
@@ -280,6 +335,14 @@ yut_draft_class_init (YutDraftClass *klass)
   properties[PROP_HORSES] = g_param_spec_boolean ("horses", NULL, NULL, FALSE, YUT_PARAM_READ);
   properties[PROP_REAL_STICKS] =
       g_param_spec_boolean ("real-sticks", NULL, NULL, FALSE, YUT_PARAM_READWRITE);
+  properties[PROP_DECK] = g_param_spec_string ("deck", NULL, NULL, NULL, YUT_PARAM_READ);
+  properties[PROP_HAS_CARDS] =
+      g_param_spec_boolean ("has-cards", NULL, NULL, FALSE, YUT_PARAM_READWRITE);
+  properties[PROP_IS_FOR_GROUP] =
+      g_param_spec_boolean ("is-for-group", NULL, NULL, FALSE, YUT_PARAM_READ);
+  properties[PROP_CARD_SPACES] =
+      g_param_spec_uint ("card-spaces", NULL, NULL, 0, G_MAXUINT, 0, YUT_PARAM_READ);
+  properties[PROP_MINUTES] = new_choice ("minutes", 0, YUT_MAX_MINUTES);
   properties[PROP_SEATING] = new_choice ("seating", 0, YUT_N_SEATINGS - 1);
   properties[PROP_STARTER] = new_choice ("starter", 0, YUT_MAX_SEATS);
   properties[PROP_MATCH] = new_choice ("match", 0, YUT_N_MATCH_KINDS - 1);
@@ -385,6 +448,13 @@ yut_draft_use_preset (YutDraft *self, YutPreset preset)
 }
 
 void
+yut_draft_seat_teams (YutDraft *self)
+{
+  if (!yut_lineup_has_teams (self->lineup))
+    choose (self, PROP_SEATING, FIRST_TEAM_SEATING);
+}
+
+void
 yut_draft_restore_defaults (YutDraft *self)
 {
   yut_rule_set_drop_changes (get_rule_set (self));
@@ -408,4 +478,37 @@ yut_draft_toggle_point (YutDraft *self, YutOption option, YutPoint point)
     return YUT_PLACING_ON_TRAP;
 
   return yut_rules_has_twin_at (rules, point) ? YUT_PLACING_ON_TWIN : YUT_PLACING_TOO_MANY;
+}
+
+YutPlacing
+yut_draft_toggle_card_space (YutDraft *self, YutPoint point)
+{
+  guint32 spaces = self->setup.card_spaces ^ YUT_AT (point);
+  gboolean is_placed = (spaces & YUT_AT (point)) != 0;
+  guint count = 0;
+
+  for (guint32 left = spaces; left != 0; left &= left - 1)
+    count++;
+  if (is_placed && yut_rules_has_trap_at (&self->setup.rules, point))
+    return YUT_PLACING_ON_TRAP;
+  if (count > YUT_MAX_CARD_SPACES)
+    return YUT_PLACING_TOO_MANY;
+
+  set_card_spaces (self, spaces);
+  update (self);
+  return is_placed ? YUT_PLACING_PLACED : YUT_PLACING_REMOVED;
+}
+
+const char *
+yut_draft_get_deck (YutDraft *self)
+{
+  return self->setup.deck[0] != '\0' ? self->setup.deck : YUT_FIRST_DECK;
+}
+
+void
+yut_draft_set_deck (YutDraft *self, const char *id)
+{
+  g_strlcpy (self->setup.deck, id, YUT_DECK_ID_SIZE);
+  update (self);
+  YUT_NOTIFY_CHANGES (self, PROP_DECK);
 }

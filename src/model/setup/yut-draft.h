@@ -2,10 +2,11 @@
  * is stored as it is made.
  *
  * Properties that can be set: “seating”; “pieces”; “starter”, a seat or, one beyond the last,
- * whoever throws highest; “shape”; “match”, a YutMatchKind; “real-sticks”; and one for each rule
- * option but teams, named by its key, which ignores a value that the engine would refuse. To read:
- * “shelf”, which is notified of any change to its sets; “rules-name”; “has-changes”, to the chosen
- * rule set; “horses”.
+ * whoever throws highest; “shape”; “match”, a YutMatchKind; “real-sticks”; “minutes”; “has-cards”;
+ * and one for each rule option but teams, named by its key, which ignores a value that the engine
+ * would refuse. To read: “shelf”, which is notified of any change to its sets; “rules-name”;
+ * “has-changes”, to the chosen rule set; “horses”; “card-spaces” and “deck”; “is-for-group”, with
+ * more than two players, cards or a time limit.
  */
 
 #pragma once
@@ -47,8 +48,18 @@ void yut_draft_remember (YutDraft *self);
 void yut_draft_use_rule_set (YutDraft *self, YutRuleSet *set);
 void yut_draft_use_preset (YutDraft *self, YutPreset preset);
 
+/* Two teams, unless there are teams already. */
+void yut_draft_seat_teams (YutDraft *self);
+
 /* Drops the chosen set's changes, and the first seat starts. The line-up stays. */
 void yut_draft_restore_defaults (YutDraft *self);
 
 /* Puts a trap or a twin on @point, or takes it off. Where there can be only one, it moves. */
 YutPlacing yut_draft_toggle_point (YutDraft *self, YutOption option, YutPoint point);
+
+/* Marks a card space, or unmarks it. Cards are on while there is one. */
+YutPlacing yut_draft_toggle_card_space (YutDraft *self, YutPoint point);
+
+/* By its id. */
+const char *yut_draft_get_deck (YutDraft *self);
+void yut_draft_set_deck (YutDraft *self, const char *id);

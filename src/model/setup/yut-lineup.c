@@ -379,6 +379,22 @@ yut_lineup_shuffle (YutLineup *self, GRand *rand)
 }
 
 void
+yut_lineup_deal_names (YutLineup *self, const char *const *names, GRand *rand)
+{
+  g_autoptr (GPtrArray) players = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; names[i] != NULL && i < YUT_MAX_PLAYERS; i++)
+    g_ptr_array_insert (players, g_rand_int_range (rand, 0, (gint32) i + 1),
+                        new_member (self, names[i], YUT_PLAYER_PERSON));
+
+  g_ptr_array_set_size (self->bench, 0);
+  deal (self, players,
+        MAX (yut_lineup_count_sides (self), (players->len + YUT_MAX_MEMBERS - 1) / YUT_MAX_MEMBERS),
+        1);
+  settle_as (self, TRUE);
+}
+
+void
 yut_lineup_clear (YutLineup *self)
 {
   g_autoptr (GPtrArray) nobody = g_ptr_array_new_with_free_func (g_object_unref);

@@ -1,4 +1,4 @@
-/* Who plays the next game, and on which side. Every side always has one to eight members.
+/* Who plays the next game, and on which side. Every side always has one to fifteen members.
  *
  * Property: “has-teams”, which is false while each plays alone. Signal: “changed”, after anything
  * about a side or a member has changed.
@@ -35,6 +35,10 @@ void yut_lineup_arrange (YutLineup *self, guint n_sides, gboolean has_teams);
 
 /* Deals everyone at random, into teams that differ in size by one at most. */
 void yut_lineup_shuffle (YutLineup *self, GRand *rand);
+
+/* The same for @names alone, of which there are YUT_MAX_PLAYERS at most. There are as many teams as
+ * now, or as many more as they need. */
+void yut_lineup_deal_names (YutLineup *self, const char *const *names, GRand *rand);
 
 /* Leaves two vacant places in each team. */
 void yut_lineup_clear (YutLineup *self);

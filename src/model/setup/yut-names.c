@@ -2,7 +2,7 @@
 
 #include "yut-name.h"
 
-#define MOST_KNOWN YUT_MAX_PLAYERS
+#define MOST_KNOWN 32
 
 GStrv
 yut_names_split (const char *text)
@@ -25,6 +25,41 @@ static gboolean
 is_same_name (gconstpointer a, gconstpointer b)
 {
   return yut_name_equal (a, b);
+}
+
+static gboolean
+is_number (const char *text)
+{
+  return g_regex_match_simple ("^\\d+[.)]?$", text, 0, 0);
+}
+
+GStrv
+yut_names_read_list (const char *text)
+{
+  g_autoptr (GRegex) numbering = g_regex_new ("^\\d+[.)]\\s*(?=\\D)", 0, 0, NULL);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_auto (GStrv) parts = yut_names_split (text);
+  gboolean has_words = FALSE;
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    has_words = has_words || !is_number (parts[i]);
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    {
+      g_autofree char *bare = g_regex_replace_literal (numbering, parts[i], -1, 0, "", 0, NULL);
+      g_autofree char *name = g_strdup (bare);
+
+      for (guint n = 2; g_ptr_array_find_with_equal_func (names, name, is_same_name, NULL); n++)
+        {
+          g_free (name);
+          name = g_strdup_printf ("%s %u", bare, n);
+        }
+      if (!(has_words && is_number (parts[i])) && !yut_name_is_blank (name))
+        g_ptr_array_add (names, g_steal_pointer (&name));
+    }
+
+  g_ptr_array_add (names, NULL);
+  return (GStrv) g_ptr_array_steal (names, NULL);
 }
 
 static void

@@ -11,6 +11,10 @@
 /* Splits at commas, semicolons, tabs and line ends. No name is empty. (transfer full) */
 GStrv yut_names_split (const char *text);
 
+/* The same for a list as a teacher has it. A column of numbers, or “1.” before a name, is left out.
+ * The second pupil of a name gets a number after it. (transfer full) */
+GStrv yut_names_read_list (const char *text);
+
 /* Puts the people of @setup first. Those who have not played for longest make room. */
 void yut_names_remember (GSettings *settings, const YutSetup *setup);
 void yut_names_forget (GSettings *settings, const char *name);

@@ -22,7 +22,10 @@ yut_ending_words_members (const YutSetup *setup, guint side)
   g_autofree char *last = dup_whole_name (setup, yut_setup_player (setup, side, count - 1));
 
   if (count == 1)
-    return setup->team_names[side] != NULL ? g_steal_pointer (&last) : NULL;
+    return setup->team_names[side] != NULL
+                   && g_strcmp0 (setup->team_names[side], setup->names[side]) != 0
+               ? g_steal_pointer (&last)
+               : NULL;
 
   for (guint member = 0; member + 1 < count; member++)
     {
@@ -34,6 +37,57 @@ yut_ending_words_members (const YutSetup *setup, guint side)
   /* Translators: the players of a team: all but the last, with commas between them; and the last.
    */
   return yut_sentence (_ ("%s and %s"), others->str, last);
+}
+
+static guint
+count_steps_left (const YutRecord *record, guint side)
+{
+  return yut_side_count_steps_left (&yut_record_get_position (record)->sides[side],
+                                    yut_record_get_rules (record));
+}
+
+char *
+yut_ending_words_time (const YutRecord *record)
+{
+  g_autofree char *winner = NULL;
+
+  if (!yut_record_is_out_of_time (record))
+    return NULL;
+  if (count_steps_left (record, yut_record_get_winner (record)) == 0)
+    return g_strdup (_ ("Time ran out, so the other places went by the steps left to get home."));
+
+  winner = yut_words_side (yut_record_get_setup (record), yut_record_get_winner (record));
+  return yut_sentence (_ ("Time ran out, and %s had the fewest steps left to get home."), winner);
+}
+
+char *
+yut_ending_words_progress (const YutRecord *record, guint side)
+{
+  guint steps = count_steps_left (record, side);
+
+  return yut_record_is_out_of_time (record)
+             ? g_strdup_printf (ngettext ("%u step left", "%u steps left", steps), steps)
+             : g_strdup_printf (_ ("%u home"), yut_record_get_position (record)->sides[side].home);
+}
+
+char *
+yut_ending_words_cards (const YutRecord *record)
+{
+  const YutSetup *setup = yut_record_get_setup (record);
+  g_autoptr (GString) counts = g_string_new (NULL);
+  guint total = 0;
+
+  for (guint side = 0; side < setup->n_sides; side++)
+    {
+      g_autofree char *name = yut_words_side (setup, side);
+      guint count = yut_record_get_notes (record)->cards_done[side];
+
+      g_string_append_printf (counts, side > 0 ? " · %s %u" : "%s %u", name, count);
+      total += count;
+    }
+
+  /* Translators: %s lists each side with a number. */
+  return total > 0 ? g_strdup_printf (_ ("Cards done: %s"), counts->str) : NULL;
 }
 
 const char *

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-ending-words.h"
 #include "yut-score-words.h"
 #include "yut-sentence.h"
 #include "yut-words.h"
@@ -66,6 +67,8 @@ tell_throw (const Teller *teller, gboolean in_full)
   const YutEvent *event = teller->event;
   gboolean again = event->outcome.earns_throw;
 
+  if (event->source == YUT_SOURCE_TOO_HARD)
+    say (teller->text, "%s", _ ("Too hard!"));
   if (event->kind == YUT_EVENT_THROW && event->result == YUT_THROW_NAK
       && teller->setup->rules.nak_loses_turn)
     say (teller->text, _ ("%s threw a Nak: a stick left the mat, so the whole turn is lost."),
@@ -296,6 +299,7 @@ yut_narrate_place (const YutRecord *record, guint n_events, gboolean is_spoken)
       g_autofree char *winner = yut_narrate_winner (record);
 
       say (text, "%s", winner);
+      yut_sentences_take (text, yut_ending_words_time (record));
     }
 
   return g_string_free (text, FALSE);

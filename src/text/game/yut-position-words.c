@@ -54,6 +54,9 @@ yut_position_words_point (const YutPosition *position, const YutSetup *setup, Yu
   else if (yut_rules_has_twin_at (&setup->rules, point))
     kind = _ ("This is the twin space.");
 
+  if ((setup->card_spaces & YUT_AT (point)) != 0)
+    return g_strjoin (" ", pieces, _ ("This is a card space."), kind, NULL);
+
   return g_strjoin (" ", pieces, kind, NULL);
 }
 
@@ -100,10 +103,11 @@ yut_position_words_order (const YutSetup *setup, guint side, guint first)
 
   for (guint i = 0; i < count; i++)
     {
-      g_autofree char *name =
-          yut_words_player (setup, yut_setup_player (setup, side, (first + i) % count));
+      guint player = yut_setup_player (setup, side, (first + i) % count);
+      g_autofree char *name = yut_words_player (setup, player);
 
-      g_string_append_printf (names, i > 0 ? ", %s" : "%s", name);
+      if (!setup->is_away[player] || !yut_setup_is_side_here (setup, side))
+        g_string_append_printf (names, names->len > 0 ? ", %s" : "%s", name);
     }
 
   /* Translators: %s is a list of a team's players. */

@@ -54,6 +54,8 @@ yut_narrate_prompt (const YutRecord *record)
 char *
 yut_narrate_surprise (const YutEvent *event, const YutRules *rules)
 {
+  if (event->source == YUT_SOURCE_TOO_HARD && !rules->nak_loses_turn)
+    return g_strdup (_ ("Too hard! A stick left the mat, so that throw is lost."));
   if (event->kind == YUT_EVENT_MOVE && event->outcome.captured > 0 && !event->outcome.earns_throw
       && yut_capture_earns_throw (rules, YUT_THROW_DO) && event->outcome.place == 0)
     /* Translators: %s is Yut or Mo. */

@@ -90,10 +90,14 @@ yut_board_painter_draw_board (const YutBoardPainter *self, GtkSnapshot *snapshot
     draw_plain_board (self, snapshot, &bounds);
 
   for (YutPoint point = 1; point <= YUT_N_POINTS; point++)
-    if (yut_rules_has_trap_at (self->rules, point))
-      draw_special (self, snapshot, point, "trap");
-    else if (yut_rules_has_twin_at (self->rules, point))
-      draw_special (self, snapshot, point, "twin");
+    {
+      if ((self->card_spaces & YUT_AT (point)) != 0)
+        draw_special (self, snapshot, point, "card-space");
+      if (yut_rules_has_trap_at (self->rules, point))
+        draw_special (self, snapshot, point, "trap");
+      else if (yut_rules_has_twin_at (self->rules, point))
+        draw_special (self, snapshot, point, "twin");
+    }
 }
 
 void

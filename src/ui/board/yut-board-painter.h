@@ -1,4 +1,4 @@
-/* Drawing what stands still on a board: its paper, its traps and twins, and the pieces at rest. */
+/* Drawing what stands still on a board: its paper, its special spaces, and the pieces at rest. */
 
 #pragma once
 
@@ -10,6 +10,7 @@ typedef struct
   YutPiecePainter pieces;
   const YutBoardLayout *layout;
   const YutRules *rules;
+  guint32 card_spaces;
   const YutPosition *position;
   const YutMarks *marks;
   float size;

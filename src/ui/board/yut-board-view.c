@@ -111,7 +111,7 @@ draw_marks (YutBoardView *self, float size)
     .marks = &self->marks,
     .size = size,
     .occupied = yut_position_find_occupied (&self->rest),
-    .pictured = self->setup.rules.traps | self->setup.rules.twins,
+    .pictured = self->setup.rules.traps | self->setup.rules.twins | self->setup.card_spaces,
     .names_points = self->names_points,
     .letters = self->letters,
   };
@@ -196,6 +196,7 @@ yut_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .pieces = { widget, yut_words_say_horses (&self->setup.rules), size * YUT_PIECE_WIDTH },
     .layout = self->layout,
     .rules = &self->setup.rules,
+    .card_spaces = self->setup.card_spaces,
     .position = &rest,
     .marks = &self->marks,
     .size = size,

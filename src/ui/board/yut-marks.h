@@ -86,7 +86,7 @@ typedef struct
 
   /* The points that have pieces on them. */
   guint32 occupied;
-  /* Those with a picture of their own: traps and twins. */
+  /* Those with a picture of their own: traps, twins and card spaces. */
   guint32 pictured;
   gboolean names_points;
   /* Each point's lettering, kept from one painting to the next for as long as the size is. */

@@ -14,6 +14,8 @@ struct _YutMemberStrip
   GtkWidget parent_instance;
 
   YutFace faces[YUT_MAX_MEMBERS];
+  /* The members who are here. */
+  guint members[YUT_MAX_MEMBERS];
   guint count;
   guint first;
   gboolean is_playing;
@@ -86,16 +88,23 @@ yut_member_strip_set_side (YutMemberStrip *self,
                            const YutCast *cast,
                            guint side)
 {
-  self->count = yut_setup_count_members (setup, side);
-  for (guint member = 0; member < self->count; member++)
-    self->faces[member] = cast->faces[yut_setup_player (setup, side, member)];
+  gboolean is_here = yut_setup_is_side_here (setup, side);
+
+  self->count = 0;
+  for (guint member = 0; member < yut_setup_count_members (setup, side); member++)
+    if (!is_here || !setup->is_away[yut_setup_player (setup, side, member)])
+      {
+        self->members[self->count] = member;
+        self->faces[self->count++] = cast->faces[yut_setup_player (setup, side, member)];
+      }
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
 yut_member_strip_show (YutMemberStrip *self, guint first, gboolean is_playing, YutMood mood)
 {
-  self->first = first;
+  for (self->first = 0; self->first < self->count && self->members[self->first] < first;)
+    self->first++;
   self->is_playing = is_playing;
   self->mood = mood;
   gtk_widget_queue_draw (GTK_WIDGET (self));

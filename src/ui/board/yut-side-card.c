@@ -225,14 +225,15 @@ yut_side_card_set_side (YutSideCard *self, const YutSetup *setup, const YutCast 
 {
   g_autofree char *name = yut_words_side (setup, side);
   YutPlayerKind level = find_level (setup, side);
+  gboolean is_here = yut_setup_is_side_here (setup, side);
 
   yut_setup_clear (&self->setup);
   yut_setup_init_copy (&self->setup, setup);
   self->index = side;
 
   gtk_label_set_text (self->name, name);
-  gtk_label_set_text (self->level, yut_words_player_kind (level));
-  gtk_widget_set_visible (GTK_WIDGET (self->level), level != YUT_PLAYER_PERSON);
+  gtk_label_set_text (self->level, is_here ? yut_words_player_kind (level) : _ ("Away"));
+  gtk_widget_set_visible (GTK_WIDGET (self->level), level != YUT_PLAYER_PERSON || !is_here);
   yut_member_strip_set_side (self->members, setup, cast, side);
   yut_side_style (GTK_WIDGET (self), (int) side);
 }

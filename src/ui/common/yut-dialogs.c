@@ -4,8 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-announcer.h"
+#include "yut-widgets.h"
+
 /* Room for the longest Korean word of a heading, since those are kept whole. */
 #define LEAST_HEADING_WIDTH 160
+#define LONGEST_NAME 60
 
 /* libadwaita 1.7 has a large heading and a small one, and measures both at any width that the small
  * one can have. GTK warns unless they have the same least width. */
@@ -21,6 +25,13 @@ let_heading_wrap (GtkWidget *widget, const char *heading)
     let_heading_wrap (child, heading);
 }
 
+void
+yut_dialog_match_size (GtkWindow *dialog)
+{
+  if (gtk_widget_has_css_class (GTK_WIDGET (gtk_window_get_transient_for (dialog)), "roomy"))
+    gtk_widget_add_css_class (GTK_WIDGET (dialog), "roomy");
+}
+
 AdwMessageDialog *
 yut_dialog_new (GtkWidget *widget, const char *heading, const char *body)
 {
@@ -28,6 +39,7 @@ yut_dialog_new (GtkWidget *widget, const char *heading, const char *body)
       adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body);
 
   let_heading_wrap (dialog, heading);
+  yut_dialog_match_size (GTK_WINDOW (dialog));
 
   return ADW_MESSAGE_DIALOG (dialog);
 }
@@ -81,6 +93,60 @@ yut_dialog_confirm (GtkWidget *widget, const char *heading, const char *body, co
   gtk_window_present (GTK_WINDOW (dialog));
 
   return GTK_WIDGET (dialog);
+}
+
+/* By the time of its response, the dialog has no focus. */
+static gboolean
+closing_cb (GtkWidget *dialog)
+{
+  yut_widget_finish_composing (dialog);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+GtkWidget *
+yut_dialog_add_name_entry (AdwMessageDialog *dialog, const char *label, const char *name)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "max-length", LONGEST_NAME,
+                                   "activates-default", TRUE, "placeholder-text", label, NULL);
+  GtkWidget *note = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
+                                  24, "xalign", 0.0, NULL);
+
+  yut_widget_set_accessible_label (entry, label);
+  gtk_widget_add_css_class (note, "caption");
+  gtk_box_append (GTK_BOX (box), entry);
+  gtk_box_append (GTK_BOX (box), note);
+  adw_message_dialog_set_extra_child (dialog, box);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", "", NULL);
+  adw_message_dialog_set_default_response (dialog, "confirm");
+  g_signal_connect (dialog, "close-request", G_CALLBACK (closing_cb), NULL);
+
+  return entry;
+}
+
+/* A double click must not undo twice. */
+static void
+block_undo_cb (AdwToast *toast, gpointer data)
+{
+  g_signal_handlers_block_matched (toast, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, data);
+}
+
+void
+yut_dialog_offer_undo (GtkWidget *widget,
+                       const char *message,
+                       void (*undo) (gpointer data),
+                       gpointer data,
+                       GDestroyNotify free_data)
+{
+  AdwToast *toast = yut_toast_new (message);
+
+  adw_toast_set_button_label (toast, C_ ("a removal", "Undo"));
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  g_object_set_data_full (G_OBJECT (toast), "yut-undo", data, free_data);
+  g_signal_connect_swapped (toast, "button-clicked", G_CALLBACK (undo), data);
+  g_signal_connect (toast, "button-clicked", G_CALLBACK (block_undo_cb), data);
+  yut_announce_toast (widget, toast, message);
 }
 
 void

@@ -87,6 +87,12 @@ end_choosing (Field *field)
   field->is_choosing_hanja = FALSE;
 }
 
+static void
+changed_cb (GObject *text)
+{
+  end_choosing (g_object_get_data (text, FIELD_KEY));
+}
+
 static gboolean
 key_pressed_cb (
     GtkEventController *controller, guint key, guint code, GdkModifierType state, Field *field)
@@ -138,7 +144,10 @@ watch_keys (GtkWidget *text, GtkEventController *feeder)
   field->feeder = feeder;
   field->phase = gtk_event_controller_get_propagation_phase (feeder);
   g_object_set_data_full (G_OBJECT (text), FIELD_KEY, field, g_free);
-  g_signal_connect_swapped (text, "changed", G_CALLBACK (end_choosing), field);
+  g_signal_connect_object (GTK_IS_TEXT (text)
+                               ? G_OBJECT (text)
+                               : G_OBJECT (gtk_text_view_get_buffer (GTK_TEXT_VIEW (text))),
+                           "changed", G_CALLBACK (changed_cb), text, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (text, "notify::has-focus", G_CALLBACK (end_choosing), field);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
@@ -150,8 +159,8 @@ static gboolean
 realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
-  gboolean is_new_field =
-      GTK_IS_TEXT (widget) && g_object_get_data (G_OBJECT (widget), FIELD_KEY) == NULL;
+  gboolean is_new_field = (GTK_IS_TEXT (widget) || GTK_IS_TEXT_VIEW (widget))
+                          && g_object_get_data (G_OBJECT (widget), FIELD_KEY) == NULL;
   GtkEventController *feeder = is_new_field ? find_feeder (widget) : NULL;
 
   if (feeder != NULL)

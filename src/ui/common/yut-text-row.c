@@ -132,23 +132,35 @@ active_to_value (GBinding *binding, const GValue *active, GValue *value, gpointe
   return g_value_get_boolean (active);
 }
 
+GtkWidget *
+yut_radio_row_new (GtkCheckButton *sibling,
+                   const char *title,
+                   const char *subtitle,
+                   GtkCheckButton **radio)
+{
+  GtkWidget *row;
+
+  *radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "group", sibling, "valign", GTK_ALIGN_CENTER, NULL);
+  row = g_object_new (YUT_TYPE_TEXT_ROW, "title", title, "subtitle", subtitle, "prefix", *radio,
+                      "action-name", "row.activate-prefix", "accessible-role",
+                      GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (*radio), GTK_ACCESSIBLE_RELATION_LABELLED_BY, row,
+                                  NULL, -1);
+
+  return row;
+}
+
 GtkCheckButton *
 yut_group_add_radio (AdwPreferencesGroup *group,
                      GtkCheckButton *sibling,
                      const char *title,
                      const char *subtitle)
 {
-  GtkWidget *check =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "group", sibling, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *row = g_object_new (YUT_TYPE_TEXT_ROW, "title", title, "subtitle", subtitle, "prefix",
-                                 check, "action-name", "row.activate-prefix", "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+  GtkCheckButton *radio;
 
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_RELATION_LABELLED_BY, row,
-                                  NULL, -1);
-  adw_preferences_group_add (group, row);
+  adw_preferences_group_add (group, yut_radio_row_new (sibling, title, subtitle, &radio));
 
-  return GTK_CHECK_BUTTON (check);
+  return radio;
 }
 
 void

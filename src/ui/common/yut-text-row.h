@@ -17,7 +17,11 @@ struct _YutTextRowClass
   AdwPreferencesRowClass parent_class;
 };
 
-/* Adds a YutTextRow with a radio button that goes with @sibling. That and @subtitle may be NULL. */
+/* A YutTextRow with a @radio button that goes with @sibling. That and @subtitle may be NULL. */
+GtkWidget *yut_radio_row_new (GtkCheckButton *sibling,
+                              const char *title,
+                              const char *subtitle,
+                              GtkCheckButton **radio);
 GtkCheckButton *yut_group_add_radio (AdwPreferencesGroup *group,
                                      GtkCheckButton *sibling,
                                      const char *title,

@@ -96,13 +96,16 @@ yut_widget_finish_composing (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  gboolean is_editable = FALSE;
 
-  if (!GTK_IS_TEXT (focus) || !gtk_editable_get_editable (GTK_EDITABLE (focus)))
+  if (GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus))
+    g_object_get (focus, "editable", &is_editable, NULL);
+  if (!is_editable)
     return;
 
   /* To the input method this is a loss of the focus, but a screen reader hears nothing of it. */
-  gtk_editable_set_editable (GTK_EDITABLE (focus), FALSE);
-  gtk_editable_set_editable (GTK_EDITABLE (focus), TRUE);
+  g_object_set (focus, "editable", FALSE, NULL);
+  g_object_set (focus, "editable", TRUE, NULL);
 }
 
 AdwAnimation *

@@ -6,6 +6,7 @@
 #include "yut-bindings.h"
 #include "yut-ending-words.h"
 #include "yut-face-icon.h"
+#include "yut-faces.h"
 #include "yut-narration.h"
 #include "yut-piece-icon.h"
 #include "yut-pieces.h"
@@ -26,9 +27,6 @@
 
 /* How long the keys must rest before the main button takes the focus. */
 #define FOCUS_MILLISECONDS 400
-/* With more winners than this, their faces are smaller. */
-#define MOST_LARGE_FACES 3
-#define MOST_IN_A_ROW 5
 
 struct _YutEnding
 {
@@ -37,10 +35,13 @@ struct _YutEnding
   GtkBox *faces;
   GtkLabel *winner;
   GtkLabel *members;
+  GtkLabel *reason;
+  GtkLabel *cards;
   YutScoreRow *score;
   GtkWidget *places;
   GtkWidget *awards;
   GtkWidget *play_again;
+  GtkWidget *new_game;
 
   AdwAnimation *confetti;
   guint n_bursts;
@@ -119,13 +120,18 @@ key_pressed_cb (
 }
 
 static void
-offer_next_game (YutEnding *self, const YutMatch *match)
+offer_next_game (YutEnding *self, const YutSetup *setup, const YutMatch *match)
 {
   gboolean is_match = match->kind != YUT_MATCH_ONE_GAME;
   const char *label = yut_match_winner (match) == YUT_NO_SIDE ? _ ("Next Game") : _ ("New Match");
 
-  g_object_set (self->play_again, "label", is_match ? label : _ ("Play Again"), "action-name",
-                is_match ? "match.next-game" : "win.play-again", NULL);
+  gtk_widget_set_visible (self->new_game, setup->ticket == 0);
+  if (setup->ticket != 0)
+    g_object_set (self->play_again, "label", _ ("Back to the Table"), "action-name",
+                  "win.tournament", NULL);
+  else
+    g_object_set (self->play_again, "label", is_match ? label : _ ("Play Again"), "action-name",
+                  is_match ? "match.next-game" : "win.play-again", NULL);
 }
 
 static double
@@ -178,51 +184,26 @@ play_again_key (GtkWidget *widget, GVariant *arguments, gpointer data)
   return gtk_widget_activate (YUT_ENDING (widget)->play_again);
 }
 
-static void
-show_faces (YutEnding *self, const YutSetup *setup, guint side)
-{
-  guint count = yut_setup_count_members (setup, side);
-  guint n_rows = (count + MOST_IN_A_ROW - 1) / MOST_IN_A_ROW;
-  GtkBox *row = NULL;
-
-  yut_widget_remove_children (GTK_WIDGET (self->faces));
-  for (guint member = 0; member < count; member++)
-    {
-      if (member % ((count + n_rows - 1) / n_rows) == 0)
-        {
-          row = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "spacing", 6, NULL);
-          gtk_box_append (self->faces, GTK_WIDGET (row));
-        }
-      gtk_box_append (
-          row,
-          yut_face_icon_new (
-              yut_referee_get_cast (self->referee)->faces[yut_setup_player (setup, side, member)],
-              YUT_MOOD_PLEASED));
-    }
-  yut_widget_set_style (GTK_WIDGET (self->faces), "crowded", count > MOST_LARGE_FACES);
-  yut_side_style (GTK_WIDGET (self), (int) side);
-}
-
-/* Each side's place where there are places, and otherwise how many of its pieces got home. */
+/* Each side's place where there are places, and otherwise how far it got. */
 static void
 show_places (YutEnding *self, const YutRecord *record, const YutStandings *standings)
 {
   const YutSetup *setup = yut_record_get_setup (record);
 
   yut_widget_remove_children (self->places);
-  for (guint place = setup->rules.places; place <= setup->n_sides; place++)
+  for (guint place = 0; place <= setup->n_sides; place++)
     for (guint side = 0; side < setup->n_sides; side++)
       if (standings->places[side] == place)
         {
-          g_autofree char *home =
-              g_strdup_printf (_ ("%u home"), yut_record_get_position (record)->sides[side].home);
+          g_autofree char *progress = yut_ending_words_progress (record, side);
 
           gtk_box_append (GTK_BOX (self->places),
                           g_object_new (YUT_TYPE_PIECE_ICON, "side", (int) side, "horse",
                                         yut_words_say_horses (&setup->rules), NULL));
-          gtk_box_append (GTK_BOX (self->places), gtk_label_new (place > 0 && setup->rules.places
-                                                                     ? yut_score_words_place (place)
-                                                                     : home));
+          gtk_box_append (GTK_BOX (self->places),
+                          gtk_label_new (place > 0 && !yut_record_is_out_of_time (record)
+                                             ? yut_score_words_place (place)
+                                             : progress));
         }
 }
 
@@ -263,6 +244,8 @@ show_winner (GtkWidget *widget, const GValue *side, gconstpointer data)
   g_autoptr (GString) speech = g_string_new (NULL);
   g_autofree char *winner = NULL;
   g_autofree char *members = NULL;
+  g_autofree char *reason = NULL;
+  g_autofree char *cards = NULL;
 
   gtk_widget_set_visible (widget, g_value_get_int (side) != YUT_NO_SIDE);
   if (!gtk_widget_get_visible (widget))
@@ -270,16 +253,24 @@ show_winner (GtkWidget *widget, const GValue *side, gconstpointer data)
 
   winner = yut_narrate_winner (record);
   members = yut_ending_words_members (setup, g_value_get_int (side));
+  reason = yut_ending_words_time (record);
+  cards = yut_ending_words_cards (record);
   gtk_label_set_text (self->winner, winner);
   g_object_set (self->members, "label", members, "visible", members != NULL, NULL);
-  show_faces (self, setup, g_value_get_int (side));
+  g_object_set (self->reason, "label", reason, "visible", reason != NULL, NULL);
+  g_object_set (self->cards, "label", cards, "visible", cards != NULL, NULL);
+  yut_faces_show_side (self->faces, setup, yut_referee_get_cast (self->referee),
+                       g_value_get_int (side));
+  yut_side_style (widget, g_value_get_int (side));
   show_places (self, record, standings);
   yut_score_row_show (self->score, setup, &standings->match);
-  offer_next_game (self, &standings->match);
+  offer_next_game (self, setup, &standings->match);
 
   yut_sentences_take (speech, yut_narrate_events (record, MAX (length, 1) - 1, length));
   yut_sentences_append (speech, winner);
+  yut_sentences_append (speech, reason);
   yut_sentences_append (speech, members);
+  yut_sentences_append (speech, cards);
   yut_sentences_take (speech, yut_narrate_standings (standings, setup));
   show_awards (self, record, speech);
   yut_widget_set_accessible_description (self->play_again, speech->str);
@@ -370,6 +361,9 @@ yut_ending_class_init (YutEndingClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutEnding, faces);
   gtk_widget_class_bind_template_child (widget_class, YutEnding, winner);
   gtk_widget_class_bind_template_child (widget_class, YutEnding, members);
+  gtk_widget_class_bind_template_child (widget_class, YutEnding, reason);
+  gtk_widget_class_bind_template_child (widget_class, YutEnding, cards);
+  gtk_widget_class_bind_template_child (widget_class, YutEnding, new_game);
   gtk_widget_class_bind_template_child (widget_class, YutEnding, score);
   gtk_widget_class_bind_template_child (widget_class, YutEnding, places);
   gtk_widget_class_bind_template_child (widget_class, YutEnding, awards);

@@ -124,6 +124,12 @@ redo_action (GSimpleAction *action, GVariant *parameter, gpointer referee)
   yut_game_redo (yut_referee_get_game (referee));
 }
 
+static void
+correct_action (GSimpleAction *action, GVariant *parameter, gpointer referee)
+{
+  yut_game_take_back_entry (yut_referee_get_game (referee));
+}
+
 static gboolean
 awaits_to_enabled (GBinding *binding, const GValue *awaits, GValue *enabled, gpointer wanted)
 {
@@ -165,6 +171,7 @@ yut_game_actions_new (YutReferee *referee, YutCommentary *commentary)
     { .name = "hint", .activate = hint_action },
     { .name = "undo", .activate = undo_action },
     { .name = "redo", .activate = redo_action },
+    { .name = "correct", .activate = correct_action },
   };
   GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
   YutGame *game = yut_referee_get_game (referee);

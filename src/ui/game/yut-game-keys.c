@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "yut-announcer.h"
-#include "yut-key-repeats.h"
 
 #define KEYS_KEY "yut-game-keys"
 #define N_CARD_KEYS 9
@@ -189,5 +188,4 @@ yut_game_keys_install (YutGameKeys *self, GtkWidget *view, GtkWidget *board)
   g_signal_connect (clock, "key-pressed", G_CALLBACK (note_time_cb), self);
   gtk_event_controller_set_propagation_phase (clock, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (view, clock);
-  yut_widget_ignore_key_repeats (view);
 }

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "yut-announcer.h"
+#include "yut-clock-label.h"
+#include "yut-dealt-card.h"
 #include "yut-ending.h"
 #include "yut-game-view.h"
 #include "yut-score-words.h"
@@ -13,6 +15,7 @@ struct _YutGamePage
   YutPage parent_instance;
 
   YutGameView *view;
+  GtkWidget *card;
 };
 
 G_DEFINE_FINAL_TYPE (YutGamePage, yut_game_page, YUT_TYPE_PAGE)
@@ -100,7 +103,28 @@ redo_key (GtkWidget *widget, GVariant *arguments, gpointer data)
 static void
 yut_game_page_open (YutPage *page)
 {
-  yut_game_view_focus_board (YUT_GAME_PAGE (page)->view);
+  YutGamePage *self = YUT_GAME_PAGE (page);
+
+  if (gtk_widget_get_visible (self->card))
+    gtk_widget_grab_focus (self->card);
+  else
+    yut_game_view_focus_board (self->view);
+}
+
+/* What the card covers is out of reach. */
+static void
+card_cb (YutGamePage *self)
+{
+  gtk_widget_set_can_focus (GTK_WIDGET (self->view), !gtk_widget_get_visible (self->card));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_widget_get_visible (self->card))
+    yut_game_view_focus_board (self->view);
+}
+
+/* For two, and where there is no room, the main menu has it. */
+static gboolean
+offers_players (gpointer self, const YutSetup *setup, gboolean is_narrow)
+{
+  return yut_setup_is_crowd (setup) && !is_narrow;
 }
 
 static void
@@ -118,8 +142,13 @@ yut_game_page_class_init (YutGamePageClass *klass)
 
   g_type_ensure (YUT_TYPE_GAME_VIEW);
   g_type_ensure (YUT_TYPE_ENDING);
+  g_type_ensure (YUT_TYPE_CLOCK_LABEL);
+  g_type_ensure (YUT_TYPE_DEALT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutGamePage, view);
+  gtk_widget_class_bind_template_child (widget_class, YutGamePage, card);
+  gtk_widget_class_bind_template_callback (widget_class, card_cb);
+  gtk_widget_class_bind_template_callback (widget_class, offers_players);
   gtk_widget_class_bind_template_callback (widget_class, title_of);
   gtk_widget_class_bind_template_callback (widget_class, subtitle_of);
   gtk_widget_class_bind_template_callback (widget_class, warning_for);

@@ -150,6 +150,9 @@ dress_mat (GtkWidget *widget, const GValue *value, gconstpointer data)
   const YutEvent *last = yut_record_get_last_event (yut_game_get_record (get_game (self)));
   YutFall fall = yut_referee_find_fall (self->referee);
   gboolean is_due = yut_game_get_awaits (get_game (self)) == YUT_AWAITS_THROW;
+  YutHand *hand = yut_referee_get_hand (self->referee);
+  const char *invitation = hand != NULL && yut_hand_is_due (hand) ? C_ ("mat", "Hold, Then Let Go")
+                                                                  : C_ ("mat", "Throw");
   gboolean has_thrown = last != NULL && last->kind != YUT_EVENT_MOVE;
 
   yut_sticks_view_set_fall (yut_mat_get_sticks (self->mat),
@@ -157,7 +160,7 @@ dress_mat (GtkWidget *widget, const GValue *value, gconstpointer data)
                                 ? &YUT_FALL_GATHERED
                                 : &fall);
   yut_mat_name_result (self->mat, has_thrown && !is_due ? (int) last->result : -1);
-  g_object_set (self->mat, "invitation", is_due ? C_ ("mat", "Throw") : NULL, NULL);
+  g_object_set (self->mat, "invitation", is_due ? invitation : NULL, NULL);
 }
 
 static void
@@ -367,6 +370,7 @@ yut_game_panel_init (YutGamePanel *self)
   yut_follow (self, self, "referee.game.selection.lit", arrange, NULL);
   yut_follow (self, self, "referee.game.awaits", dress_mat, NULL);
   yut_follow (self, self, "referee.fall", dress_mat, NULL);
+  yut_follow (self, self, "referee.hand.due", dress_mat, NULL);
   yut_follow (self, self, "referee.reaction", dress_mat, NULL);
   yut_bind_accessible_label (yut_mat_get_sticks (self->mat), self, "referee.sticks-text");
 }

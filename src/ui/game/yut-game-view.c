@@ -7,12 +7,14 @@
 #include "yut-game-actions.h"
 #include "yut-game-keys.h"
 #include "yut-game-panel.h"
+#include "yut-key-repeats.h"
 #include "yut-move-numbers.h"
 #include "yut-offer-marks.h"
 #include "yut-pace.h"
 #include "yut-piece-drag.h"
 #include "yut-sound.h"
 #include "yut-stage.h"
+#include "yut-wind-meter.h"
 
 struct _YutGameView
 {
@@ -223,8 +225,11 @@ call_out (YutGameView *self)
       && reaction.event.kind == YUT_EVENT_THROW)
     reaction = yut_reaction_for_throw (&reaction.event, MAX (reaction.streak, 1) - 1);
 
-  yut_sound_play (yut_match_is_taken (&match) ? YUT_SOUND_MATCH
-                                              : yut_sound_for_reaction (&reaction));
+  if (yut_match_is_taken (&match))
+    yut_sound_play (YUT_SOUND_MATCH);
+  else
+    yut_sound_play (yut_record_is_out_of_time (record) ? YUT_SOUND_WIN
+                                                       : yut_sound_for_reaction (&reaction));
   yut_call_view_call (self->call, &reaction);
 }
 
@@ -301,7 +306,7 @@ played_cb (YutGameView *self, const YutEvent *event, YutGame *game)
     yut_game_view_focus_board (self);
   self->has_played_since_press |= by_person;
 
-  if (event->kind != YUT_EVENT_MOVE && by_person && yut_game_get_setup (game)->real_sticks)
+  if (event->source == YUT_SOURCE_REAL_STICKS)
     {
       call_out (self);
       return;
@@ -481,6 +486,9 @@ yut_game_view_init (YutGameView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   yut_game_keys_install (&self->keys, GTK_WIDGET (self), GTK_WIDGET (self->board));
+  yut_wind_meter_install (GTK_WIDGET (self), GTK_WIDGET (self->board),
+                          yut_game_panel_get_mat (self->panel));
+  yut_widget_ignore_key_repeats (GTK_WIDGET (self));
   yut_piece_drag_attach (self->drag, GTK_WIDGET (self), self->board, self->numbers,
                          yut_game_panel_get_sides (self->panel));
 

@@ -1,13 +1,13 @@
 #include "yut-sticks-page.h"
 
-#include <glib/gi18n.h>
-
 #include "yut-announcer.h"
 #include "yut-call-view.h"
+#include "yut-face-icon.h"
 #include "yut-item-grid.h"
 #include "yut-key-repeats.h"
 #include "yut-loose-sticks.h"
 #include "yut-mat.h"
+#include "yut-name.h"
 #include "yut-sound.h"
 #include "yut-throw-icon.h"
 #include "yut-widgets.h"
@@ -20,6 +20,11 @@ struct _YutSticksPage
 {
   YutPage parent_instance;
 
+  GtkWidget *turn;
+  GtkWidget *face;
+  GtkWidget *prompt;
+  GtkWidget *pass_button;
+  GtkWidget *kept_label;
   YutMat *mat;
   YutCallView *call;
   GtkWidget *heading;
@@ -48,7 +53,6 @@ throw_cb (YutSticksPage *self)
     }
 
   fall = yut_loose_sticks_throw (self->sticks);
-  g_object_set (self->mat, "invitation", NULL, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->mat));
   yut_call_view_call (self->call, NULL);
   yut_sticks_view_toss (view, &fall);
@@ -63,10 +67,6 @@ moving_cb (YutSticksPage *self, GParamSpec *pspec, YutSticksView *view)
     return;
 
   reaction = yut_loose_sticks_land (self->sticks);
-  g_object_set (self->mat, "invitation",
-                yut_throw_earns_another (reaction.event.result) ? C_ ("mat", "Throw Again")
-                                                                : C_ ("mat", "Throw"),
-                NULL);
   yut_sound_play (yut_sound_for_reaction (&reaction));
   yut_call_view_call (self->call, &reaction);
 }
@@ -77,6 +77,38 @@ capture_cb (YutSticksPage *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->mat));
   yut_loose_sticks_capture (self->sticks);
   yut_sound_play (YUT_SOUND_CAPTURE);
+}
+
+static void
+pass_cb (YutSticksPage *self)
+{
+  yut_sticks_view_land (yut_mat_get_sticks (self->mat));
+  yut_sticks_view_set_fall (yut_mat_get_sticks (self->mat), &YUT_FALL_GATHERED);
+  yut_call_view_call (self->call, NULL);
+  yut_loose_sticks_pass (self->sticks);
+}
+
+static void
+show_kept_rules (GtkWidget *widget, const GValue *name, gconstpointer data)
+{
+  YutSticksPage *self = YUT_STICKS_PAGE (widget);
+  g_autofree char *shown =
+      g_value_get_string (name) != NULL ? yut_name_dup_isolated (g_value_get_string (name)) : NULL;
+
+  g_object_set (self->kept_label, "label", shown, "visible", shown != NULL, NULL);
+  gtk_widget_set_visible (self->backdo_button, shown == NULL);
+  gtk_widget_set_visible (self->nak_button, shown == NULL);
+}
+
+static void
+show_order (YutSticksPage *self, YutTurnOrder *order)
+{
+  g_object_bind_property (order, "shown", self->turn, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (order, "face", self->face, "face", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (order, "prompt", self->prompt, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (order, "next", self->pass_button, "tooltip-text", G_BINDING_SYNC_CREATE);
+  yut_bind_accessible_label (self->pass_button, order, "next");
+  yut_follow (self->prompt, order, "prompt", yut_announce_value, NULL);
 }
 
 static GtkWidget *
@@ -132,7 +164,10 @@ yut_sticks_page_constructed (GObject *object)
   yut_follow (self->throws, self, "narrow", arrange, NULL);
 
   yut_sticks_view_set_fall (view, &YUT_FALL_GATHERED);
-  g_object_set (self->mat, "invitation", C_ ("mat", "Throw"), NULL);
+  g_object_bind_property (self->sticks, "invitation", self->mat, "invitation",
+                          G_BINDING_SYNC_CREATE);
+  yut_follow (self, self->sticks, "kept-name", show_kept_rules, NULL);
+  show_order (self, yut_loose_sticks_get_order (self->sticks));
   g_signal_connect_object (view, "notify::moving", G_CALLBACK (moving_cb), self, G_CONNECT_SWAPPED);
 }
 
@@ -147,6 +182,7 @@ yut_sticks_page_class_init (YutSticksPageClass *klass)
   YUT_PAGE_CLASS (klass)->leave = yut_sticks_page_leave;
 
   g_type_ensure (YUT_TYPE_CALL_VIEW);
+  g_type_ensure (YUT_TYPE_FACE_ICON);
   g_type_ensure (YUT_TYPE_ITEM_GRID);
   g_type_ensure (YUT_TYPE_MAT);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-sticks-page.ui");
@@ -158,6 +194,12 @@ yut_sticks_page_class_init (YutSticksPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutSticksPage, capture_button);
   gtk_widget_class_bind_template_child (widget_class, YutSticksPage, backdo_button);
   gtk_widget_class_bind_template_child (widget_class, YutSticksPage, nak_button);
+  gtk_widget_class_bind_template_child (widget_class, YutSticksPage, turn);
+  gtk_widget_class_bind_template_child (widget_class, YutSticksPage, face);
+  gtk_widget_class_bind_template_child (widget_class, YutSticksPage, prompt);
+  gtk_widget_class_bind_template_child (widget_class, YutSticksPage, pass_button);
+  gtk_widget_class_bind_template_child (widget_class, YutSticksPage, kept_label);
+  gtk_widget_class_bind_template_callback (widget_class, pass_cb);
   gtk_widget_class_bind_template_callback (widget_class, throw_cb);
   gtk_widget_class_bind_template_callback (widget_class, capture_cb);
 }

@@ -33,6 +33,19 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
+static char *
+offer_change (YutGame *game, const YutEvent *entry)
+{
+  g_autofree char *name = yut_words_player (yut_game_get_setup (game), entry->player);
+
+  if (entry->player == yut_record_get_player (yut_game_get_record (game)))
+    /* Translators: a button that takes back a throw that was entered by mistake. */
+    return yut_sentence (_ ("Change %s"), yut_words_throw (entry->result));
+
+  /* Translators: the same button, for a player and the throw that ended their turn. */
+  return yut_sentence (_ ("Change %1$s’s %2$s"), name, yut_words_throw (entry->result));
+}
+
 static void
 show_held (GtkWidget *widget, const GValue *value, gconstpointer data)
 {
@@ -45,7 +58,7 @@ show_held (GtkWidget *widget, const GValue *value, gconstpointer data)
       && setup->kinds[yut_record_get_player (yut_game_get_record (game))] == YUT_PLAYER_PERSON;
   g_autofree char *change = NULL;
   guint n_kinds = 0;
-  int entry;
+  const YutEvent *entry = yut_game_get_last_entry (game);
 
   for (YutThrow result = 0; result < YUT_N_HELD_THROWS; result++)
     n_kinds += position->held[result] > 0;
@@ -59,15 +72,16 @@ show_held (GtkWidget *widget, const GValue *value, gconstpointer data)
       gtk_box_append (GTK_BOX (self->tokens),
                       yut_token_new (result, position->held[result], n_kinds > 1));
 
-  g_object_get (game, "last-entry", &entry, NULL);
-  /* Translators: a button that takes back a throw that was entered by mistake. */
-  change = yut_sentence (_ ("Change %s"), yut_words_throw (MAX (entry, 0)));
-  g_object_set (self->change_button, "label", change, "visible", entry >= 0, NULL);
+  change = entry != NULL ? offer_change (game, entry) : NULL;
+  g_object_set (self->change_button, "label", change != NULL ? change : "", "visible",
+                entry != NULL, NULL);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->change_button))),
+                           PANGO_ELLIPSIZE_MIDDLE);
   g_object_set (self->sticks, "rules", &setup->rules, "visible",
                 is_choosing && !setup->real_sticks && n_kinds <= MOST_ROOMY, NULL);
-  yut_widget_set_style (widget, "crowded", n_kinds + (entry >= 0) > MOST_ROOMY);
+  yut_widget_set_style (widget, "crowded", n_kinds + (entry != NULL) > MOST_ROOMY);
   yut_widget_set_style (widget, "single", is_choosing && n_kinds == 1);
-  gtk_widget_set_visible (widget, n_kinds > 0 || entry >= 0);
+  gtk_widget_set_visible (widget, n_kinds > 0 || entry != NULL);
 }
 
 static void

@@ -124,12 +124,15 @@ make_name_row (gpointer score, gpointer data)
 {
   g_autofree char *name = NULL;
   g_autofree char *figure = NULL;
+  g_autofree char *deeds = NULL;
+  g_autofree char *speech = NULL;
   GtkWidget *row;
 
-  g_object_get (score, "name", &name, "figure", &figure, NULL);
-  row = g_object_new (YUT_TYPE_TEXT_ROW, "title", name, "suffix", gtk_label_new (figure),
-                      "activatable", FALSE, NULL);
-  yut_widget_set_accessible_description (row, figure);
+  g_object_get (score, "name", &name, "figure", &figure, "deeds", &deeds, NULL);
+  speech = g_strjoin (" · ", figure, deeds, NULL);
+  row = g_object_new (YUT_TYPE_TEXT_ROW, "title", name, "subtitle", deeds, "suffix",
+                      gtk_label_new (figure), "activatable", FALSE, NULL);
+  yut_widget_set_accessible_description (row, speech);
 
   return row;
 }

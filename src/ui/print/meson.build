@@ -1,6 +1,8 @@
 print_lib = static_library('yut-print',
   files(
+    'yut-bracket-sheets.c',
     'yut-certificate.c',
+    'yut-deck-sheets.c',
     'yut-print.c',
     'yut-sheet-board.c',
     'yut-sheet-pen.c',

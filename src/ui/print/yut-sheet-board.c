@@ -157,9 +157,10 @@ yut_sheet_draw_special_points (cairo_t *cr, const YutSetup *setup, float size, f
     {
       gboolean is_trap = yut_rules_has_trap_at (&setup->rules, point);
       float radius = MAX (board->radii[point], least_radius) * size;
+      const char *art = yut_rules_has_twin_at (&setup->rules, point) ? "twin" : "card-space";
 
-      if (is_trap || yut_rules_has_twin_at (&setup->rules, point))
-        yut_sheet_draw_art (cr, is_trap ? "trap" : "twin",
+      if (((setup->rules.traps | setup->rules.twins | setup->card_spaces) & YUT_AT (point)) != 0)
+        yut_sheet_draw_art (cr, is_trap ? "trap" : art,
                             GRAPHENE_RECT_INIT (board->centres[point].x * size - radius,
                                                 board->centres[point].y * size - radius, 2 * radius,
                                                 2 * radius),

@@ -3,11 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "yut-face-icon.h"
+#include "yut-faces.h"
 #include "yut-page.h"
 #include "yut-sentence.h"
 #include "yut-widgets.h"
-
-#define COLUMNS 4
 
 struct _YutFaceButton
 {
@@ -68,28 +67,6 @@ choose_action (GtkWidget *widget, const char *name, GVariant *face)
 }
 
 static void
-make_popover (GtkMenuButton *button, gpointer data)
-{
-  GtkWidget *grid;
-
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  grid = gtk_grid_new ();
-  for (YutFace face = 0; face < YUT_N_HUMAN_FACES; face++)
-    {
-      GtkWidget *choice =
-          g_object_new (GTK_TYPE_BUTTON, "child", yut_face_icon_new (face, YUT_MOOD_PLEASED),
-                        "has-frame", FALSE, "tooltip-text", yut_face_get_name (face), NULL);
-
-      yut_widget_set_accessible_label (choice, yut_face_get_name (face));
-      yut_actionable_set_number (choice, "face.choose", face);
-      gtk_grid_attach (GTK_GRID (grid), choice, (int) face % COLUMNS, (int) face / COLUMNS, 1, 1);
-    }
-  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL));
-}
-
-static void
 yut_face_button_map (GtkWidget *widget)
 {
   YutFaceButton *self = YUT_FACE_BUTTON (widget);
@@ -137,7 +114,7 @@ yut_face_button_init (YutFaceButton *self)
   self->face = yut_face_icon_new (YUT_FACE_WOMAN, YUT_MOOD_CALM);
   self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->face, "has-frame", FALSE,
                                "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_menu_button_set_create_popup_func (self->button, make_popover, NULL, NULL);
+  yut_faces_offer (self->button);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
 }
 

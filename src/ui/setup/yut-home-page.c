@@ -7,7 +7,6 @@
 #include "yut-hangul.h"
 #include "yut-mat.h"
 #include "yut-picture.h"
-#include "yut-sentence.h"
 #include "yut-sound.h"
 #include "yut-throw-icon.h"
 #include "yut-widgets.h"
@@ -56,24 +55,17 @@ describe_game (gpointer self, const YutSetup *setup)
   return g_strjoin (" · ", yut_words_preset (setup->rules.preset), players, NULL);
 }
 
+/* With several people, the lessons are nobody's until one has been chosen. */
 static void
 name_lesson (GtkWidget *widget, const GValue *value, gconstpointer data)
 {
   YutHomePage *self = YUT_HOME_PAGE (widget);
-  YutCourse *course = yut_session_get_course (yut_page_get_session (YUT_PAGE (self)));
-  const YutLessonInfo *next = yut_course_find_lesson (course);
-  g_autofree char *text = NULL;
-  gboolean is_started;
+  YutSession *session = yut_page_get_session (YUT_PAGE (self));
+  g_autofree char *status = yut_course_dup_status (yut_session_get_course (session));
+  const char *text = status != NULL ? status : _ ("Short lessons, from the very beginning");
 
-  g_object_get (course, "started", &is_started, NULL);
-  if (yut_course_has_passed (course))
-    text = g_strdup (_ ("You passed “Are You Ready?”"));
-  else if (!is_started)
-    text = g_strdup (_ ("Short lessons, from the very beginning"));
-  else
-    text = yut_sentence (C_ ("lesson", "Next: %s"),
-                         next != NULL ? _ (next->title) : _ ("Are You Ready?"));
-
+  if (yut_people_are_several (yut_session_get_people (session)))
+    text = _ ("Everyone has their own progress");
   gtk_label_set_text (self->lesson, text);
   yut_widget_set_accessible_description (self->learn_button, text);
 }
@@ -136,6 +128,7 @@ yut_home_page_init (YutHomePage *self)
   g_signal_connect_object (yut_mat_get_sticks (self->mat), "notify::moving", G_CALLBACK (moving_cb),
                            self, G_CONNECT_SWAPPED);
   yut_follow (self, self, "session.course.next-lesson", name_lesson, NULL);
+  yut_follow (self, self, "session.people.several", name_lesson, NULL);
   yut_follow (self, self, "session.course.passed", name_lesson, NULL);
   yut_follow (self, self, "session.course.started", name_lesson, NULL);
   yut_page_follow_due_practice (YUT_PAGE (self));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-group-options.h"
 #include "yut-naming-dialog.h"
 #include "yut-party-rules-group.h"
 #include "yut-rule-book.h"
@@ -24,6 +25,7 @@ struct _YutHouseRulesPage
   GtkSpinButton *flat_spin;
   GtkSpinButton *nak_spin;
   YutPartyRulesGroup *party_group;
+  AdwPreferencesGroup *group_options;
   GtkWidget *more_group;
 
   GBinding *starter_binding;
@@ -170,6 +172,7 @@ yut_house_rules_page_constructed (GObject *object)
   add_choices (self, self->banking_group, YUT_OPTION_BANKING);
   add_choices (self, self->backdo_group, YUT_OPTION_BACKDO);
   yut_party_rules_group_bind (self->party_group, get_draft (self));
+  yut_group_options_fill (self->group_options, yut_page_get_session (YUT_PAGE (self)));
   yut_follow (self, get_draft (self), "has-changes", allow_keeping, NULL);
 }
 
@@ -200,6 +203,7 @@ yut_house_rules_page_class_init (YutHouseRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, banking_group);
   gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, backdo_group);
   gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, party_group);
+  gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, group_options);
   gtk_widget_class_bind_template_child (widget_class, YutHouseRulesPage, more_group);
 }
 

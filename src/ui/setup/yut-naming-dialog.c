@@ -5,9 +5,6 @@
 #include "yut-announcer.h"
 #include "yut-dialogs.h"
 #include "yut-name.h"
-#include "yut-widgets.h"
-
-#define LONGEST_NAME 60
 
 typedef struct
 {
@@ -62,15 +59,6 @@ typed_cb (Naming *naming)
                                            *name != '\0' && (replaces || !is_taken));
 }
 
-/* By the time of its response, the dialog has no focus. */
-static gboolean
-closing_cb (GtkWidget *dialog)
-{
-  yut_widget_finish_composing (dialog);
-
-  return GDK_EVENT_PROPAGATE;
-}
-
 static void
 confirmed_cb (Naming *naming)
 {
@@ -89,29 +77,17 @@ confirmed_cb (Naming *naming)
 static void
 ask (GtkWidget *widget, Naming *naming, const char *heading, const char *body, const char *name)
 {
-  GtkWidget *dialog = GTK_WIDGET (yut_dialog_new (widget, heading, body));
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "max-length", LONGEST_NAME,
-                                   "activates-default", TRUE,
-                                   /* Translators: an example of a name for house rules. */
-                                   "placeholder-text", _ ("Grandmother’s Rules"), NULL);
+  AdwMessageDialog *dialog = yut_dialog_new (widget, heading, body);
+  GtkWidget *entry = yut_dialog_add_name_entry (dialog, _ ("Name of the Rules"), name);
 
-  naming->dialog = ADW_MESSAGE_DIALOG (dialog);
+  naming->dialog = dialog;
   naming->entry = GTK_EDITABLE (entry);
-  naming->note = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 24,
-                               "xalign", 0.0, NULL);
+  naming->note = GTK_LABEL (gtk_widget_get_next_sibling (entry));
   g_object_set_data_full (G_OBJECT (dialog), "naming", naming, free_naming);
-
-  yut_widget_set_accessible_label (entry, _ ("Name of the Rules"));
-  gtk_widget_add_css_class (GTK_WIDGET (naming->note), "caption");
-  gtk_box_append (GTK_BOX (box), entry);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (naming->note));
-  adw_message_dialog_set_extra_child (naming->dialog, box);
-  adw_message_dialog_add_responses (naming->dialog, "close", _ ("_Cancel"), "confirm", "", NULL);
-  adw_message_dialog_set_default_response (naming->dialog, "confirm");
+  /* Translators: an example of a name for house rules. */
+  gtk_entry_set_placeholder_text (GTK_ENTRY (entry), _ ("Grandmother’s Rules"));
 
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (typed_cb), naming);
-  g_signal_connect (dialog, "close-request", G_CALLBACK (closing_cb), NULL);
   g_signal_connect_swapped (dialog, "response::confirm", G_CALLBACK (confirmed_cb), naming);
   typed_cb (naming);
   gtk_window_present (GTK_WINDOW (dialog));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-group-options.h"
 #include "yut-head-start-row.h"
 #include "yut-player-row.h"
 #include "yut-rule-set-row.h"
@@ -19,6 +20,8 @@ struct _YutNewGamePage
   AdwComboRow *match_row;
   YutHeadStartRow *head_start_row;
   GtkSwitch *real_sticks_switch;
+  AdwPreferencesGroup *group_options;
+  gboolean has_group_options;
 };
 
 G_DEFINE_FINAL_TYPE (YutNewGamePage, yut_new_game_page, YUT_TYPE_PAGE)
@@ -72,6 +75,22 @@ show_lineup (GtkWidget *widget, const GValue *value, gconstpointer data)
     g_object_bind_property (self, "narrow", editor, "narrow", G_BINDING_SYNC_CREATE);
 }
 
+/* Two people do not see them. They never go while one of them is being changed. */
+static void
+show_group_options (GtkWidget *widget, const GValue *is_for_group, gconstpointer data)
+{
+  YutNewGamePage *self = YUT_NEW_GAME_PAGE (widget);
+  GtkWidget *group = GTK_WIDGET (self->group_options);
+
+  if (g_value_get_boolean (is_for_group) && !self->has_group_options)
+    {
+      self->has_group_options = TRUE;
+      yut_group_options_fill (self->group_options, yut_page_get_session (YUT_PAGE (self)));
+    }
+  gtk_widget_set_visible (group,
+                          g_value_get_boolean (is_for_group) || yut_widget_holds_focus (group));
+}
+
 /* Whoever chooses teams can type the first name at once. */
 static void
 seating_chosen_cb (YutNewGamePage *self)
@@ -114,6 +133,7 @@ yut_new_game_page_constructed (GObject *object)
   gtk_list_box_bind_model (self->singles, yut_lineup_get_singles (lineup), make_player_row, self,
                            NULL);
   yut_follow (self, lineup, "has-teams", show_lineup, NULL);
+  yut_follow (self, draft, "is-for-group", show_group_options, NULL);
   yut_head_start_row_bind (self->head_start_row, draft);
   yut_bind_both_ways (draft, "seating", self->seating_row, "selected");
   yut_bind_both_ways (draft, "match", self->match_row, "selected");
@@ -142,6 +162,7 @@ yut_new_game_page_class_init (YutNewGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, match_row);
   gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, head_start_row);
   gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, real_sticks_switch);
+  gtk_widget_class_bind_template_child (widget_class, YutNewGamePage, group_options);
   gtk_widget_class_bind_template_callback (widget_class, describe_house_rules);
   gtk_widget_class_bind_template_callback (widget_class, finish_typing);
 }

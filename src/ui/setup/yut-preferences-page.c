@@ -4,6 +4,7 @@
 
 #include "yut-hangul.h"
 #include "yut-language.h"
+#include "yut-rows.h"
 #include "yut-text-row.h"
 #include "yut-text.h"
 #include "yut-widgets.h"
@@ -13,6 +14,7 @@ struct _YutPreferencesPage
   YutPage parent_instance;
 
   AdwPreferencesGroup *language_group;
+  AdwPreferencesGroup *feel_group;
   AdwComboRow *style_row;
   AdwComboRow *pace_row;
   GtkSwitch *sound_switch;
@@ -89,6 +91,7 @@ yut_preferences_page_constructed (GObject *object)
   for (const YutLanguage *language = yut_languages; language->code != NULL; language++)
     add_language (self, language->code, yut_language_get_name (language));
 
+  adw_preferences_group_add (self->feel_group, yut_by_hand_row_new (settings));
   bind_words (settings, "style", self->style_row, styles);
   bind_words (settings, "pace", self->pace_row, paces);
   for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
@@ -106,6 +109,7 @@ yut_preferences_page_class_init (YutPreferencesPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/yutnori/setup/yut-preferences-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutPreferencesPage, language_group);
+  gtk_widget_class_bind_template_child (widget_class, YutPreferencesPage, feel_group);
   gtk_widget_class_bind_template_child (widget_class, YutPreferencesPage, style_row);
   gtk_widget_class_bind_template_child (widget_class, YutPreferencesPage, pace_row);
   gtk_widget_class_bind_template_child (widget_class, YutPreferencesPage, sound_switch);

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "yut-announcer.h"
-#include "yut-menus.h"
+#include "yut-dialogs.h"
 #include "yut-naming-dialog.h"
+#include "yut-rows.h"
 #include "yut-sentence.h"
 
 struct _YutRuleSetRow
@@ -52,7 +52,7 @@ toggled_cb (YutRuleSetRow *self)
 }
 
 static void
-free_deletion (gpointer data, GClosure *closure)
+free_deletion (gpointer data)
 {
   Deletion *deletion = data;
 
@@ -62,10 +62,10 @@ free_deletion (gpointer data, GClosure *closure)
 }
 
 static void
-undo_cb (AdwToast *toast, const Deletion *deletion)
+undo (gpointer data)
 {
-  /* A double click must not put it back twice. */
-  g_signal_handlers_block_by_func (toast, undo_cb, (gpointer) deletion);
+  const Deletion *deletion = data;
+
   yut_shelf_put_back (deletion->shelf, deletion->set);
   if (deletion->was_chosen)
     yut_shelf_choose (deletion->shelf, deletion->set);
@@ -79,18 +79,14 @@ delete_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *label = yut_rule_set_dup_label (self->set);
   /* Translators: %s is the name under which house rules were kept. */
   g_autofree char *message = yut_sentence (_ ("“%s” deleted"), label);
-  AdwToast *toast = yut_toast_new (message);
   Deletion *deletion = g_new (Deletion, 1);
 
   *deletion =
       (Deletion){ g_object_ref (get_shelf (self)), g_object_ref (self->set), is_chosen (self) };
-  adw_toast_set_button_label (toast, _ ("Undo"));
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (undo_cb), deletion, free_deletion, 0);
 
   gtk_widget_grab_focus (gtk_widget_get_prev_sibling (widget));
   yut_shelf_delete (deletion->shelf, deletion->set);
-  yut_announce_toast (list, toast, message);
+  yut_dialog_offer_undo (list, message, undo, deletion, free_deletion);
 }
 
 static void
@@ -102,26 +98,14 @@ rename_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-make_menu (GtkMenuButton *button, gpointer data)
+add_menu (YutRuleSetRow *self)
 {
+  g_autofree char *name = yut_rule_set_dup_label (self->set);
   g_autoptr (GMenu) menu = g_menu_new ();
 
   g_menu_append (menu, _ ("_Rename…"), "rules.rename");
   g_menu_append (menu, _ ("_Delete"), "rules.delete");
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
-static void
-add_menu (YutRuleSetRow *self)
-{
-  g_autofree char *name = yut_rule_set_dup_label (self->set);
-  g_autofree char *label = yut_sentence (_ ("Options for %s"), name);
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
-                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-
-  yut_menu_button_set_name (GTK_MENU_BUTTON (button), label);
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), make_menu, NULL, NULL);
-  g_object_set (self, "suffix", button, NULL);
+  g_object_set (self, "suffix", yut_row_menu_new (name, menu), NULL);
 }
 
 static void

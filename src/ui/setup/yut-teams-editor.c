@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "yut-announcer.h"
+#include "yut-class-lists.h"
 #include "yut-item-grid.h"
+#include "yut-list-dialog.h"
 #include "yut-menus.h"
 #include "yut-name-chips.h"
 #include "yut-name.h"
@@ -162,6 +164,58 @@ clear_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+deal_list_action (GtkWidget *widget, const char *name, GVariant *title)
+{
+  YutTeamsEditor *self = YUT_TEAMS_EDITOR (widget);
+  g_auto (GStrv) names =
+      yut_class_lists_dup_names (self->settings, g_variant_get_string (title, NULL));
+  g_autoptr (GRand) rand = g_rand_new ();
+
+  if (names == NULL)
+    return;
+
+  yut_lineup_deal_names (self->lineup, (const char *const *) names, rand);
+  tell (self, _ ("The teams are dealt at random"));
+}
+
+static void
+keep_list_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  YutTeamsEditor *self = YUT_TEAMS_EDITOR (widget);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  yut_teams_editor_finish_typing (self);
+  for (guint rank = 0; rank < YUT_MAX_MEMBERS; rank++)
+    for (guint side = 0; side < yut_lineup_count_sides (self->lineup); side++)
+      {
+        YutMember *member = get_member (self, side, rank);
+
+        if (member != NULL && yut_member_has_name (member)
+            && yut_member_get_kind (member) == YUT_PLAYER_PERSON)
+          g_string_append_printf (names, "%s\n", yut_member_get_name (member));
+      }
+
+  yut_list_dialog_edit_class (widget, self->settings, NULL, names->str);
+}
+
+static void
+offer_lists (YutTeamsEditor *self, GMenu *menu)
+{
+  g_auto (GStrv) titles = yut_class_lists_dup_titles (self->settings);
+  g_autoptr (GMenu) lists = g_menu_new ();
+
+  for (guint i = 0; titles[i] != NULL; i++)
+    {
+      g_autofree char *shown = yut_name_dup_isolated (titles[i]);
+
+      yut_menu_append_plain (lists, shown, "teams.deal-list", g_variant_new_string (titles[i]));
+    }
+  if (titles[0] != NULL)
+    g_menu_append_submenu (menu, _ ("_Deal a Class List"), G_MENU_MODEL (lists));
+  g_menu_append (menu, _ ("_Keep as a Class List…"), "teams.keep-list");
+}
+
+static void
 forget_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   GSettings *settings = YUT_TEAMS_EDITOR (widget)->settings;
@@ -188,6 +242,7 @@ make_menu (GtkMenuButton *button, gpointer self)
     }
 
   g_menu_append (menu, _ ("_Empty the Teams"), "teams.clear");
+  offer_lists (self, menu);
   if (names[0] != NULL)
     {
       g_menu_append_submenu (menu, _ ("_Forget a Name"), G_MENU_MODEL (known));
@@ -239,6 +294,8 @@ yut_teams_editor_class_init (YutTeamsEditorClass *klass)
   gtk_widget_class_install_action (widget_class, "teams.move-up", "(uu)", move_up_action);
   gtk_widget_class_install_action (widget_class, "teams.remove", "(uu)", remove_action);
   gtk_widget_class_install_action (widget_class, "teams.shuffle", NULL, shuffle_action);
+  gtk_widget_class_install_action (widget_class, "teams.deal-list", "s", deal_list_action);
+  gtk_widget_class_install_action (widget_class, "teams.keep-list", NULL, keep_list_action);
   gtk_widget_class_install_action (widget_class, "teams.clear", NULL, clear_action);
   gtk_widget_class_install_action (widget_class, "teams.forget", "s", forget_action);
   gtk_widget_class_install_action (widget_class, "teams.forget-all", NULL, forget_action);
@@ -290,7 +347,7 @@ yut_teams_editor_focus_entry (YutTeamsEditor *self)
 void
 yut_teams_editor_finish_typing (YutTeamsEditor *self)
 {
-  g_auto (GStrv) names = yut_names_split (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
+  g_auto (GStrv) names = yut_names_read_list (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
   g_autofree char *left = NULL;
   guint n_added = 0;
 

@@ -100,6 +100,12 @@ yut_mat_get_sticks (YutMat *self)
 }
 
 void
+yut_mat_add_overlay (YutMat *self, GtkWidget *widget)
+{
+  gtk_overlay_add_overlay (GTK_OVERLAY (gtk_button_get_child (GTK_BUTTON (self))), widget);
+}
+
+void
 yut_mat_name_result (YutMat *self, int result)
 {
   adw_bin_set_child (self->result, result >= 0 ? yut_token_new (result, 1, FALSE) : NULL);

@@ -36,6 +36,9 @@ struct _YutSticksView
   gboolean is_rolling;
   YutToss toss;
   graphene_point_t flick;
+  /* How high they fly, where 1 is usual: in the next toss, and in this one. */
+  double next_lift;
+  double lift;
   guint n_knocks;
   gboolean rolls;
   gboolean is_moving;
@@ -118,8 +121,9 @@ draw_stick (YutSticksView *self, GtkSnapshot *snapshot, guint stick, const graph
   YutPose pose = get_pose (self, stick);
 
   gtk_snapshot_save (snapshot);
-  move_to_pose (self, snapshot, &pose, bounds, GRAPHENE_POINT_INIT (0, -RISE * pose.height),
-                1 + GROWTH * pose.height);
+  move_to_pose (self, snapshot, &pose, bounds,
+                GRAPHENE_POINT_INIT (0, -RISE * self->lift * pose.height),
+                1 + GROWTH * self->lift * pose.height);
   yut_art_draw (GTK_WIDGET (self), snapshot, faces[self->toss.to.is_plain][pose.facing > 0],
                 bounds);
   if (pose.facing > 0 && self->has_mark && stick == YUT_MARKED_STICK)
@@ -159,6 +163,8 @@ animate (YutSticksView *self, YutFall fall, gboolean is_toss, guint milliseconds
   self->toss =
       (YutToss){ .from = self->toss.to, .to = fall, .is_gentle = !is_toss, .flick = self->flick };
   self->is_rolling = FALSE;
+  self->lift = self->next_lift;
+  self->next_lift = 1;
   self->flick = GRAPHENE_POINT_INIT (0, 0);
   adw_animation_reset (self->animation);
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), milliseconds);
@@ -311,6 +317,7 @@ static void
 yut_sticks_view_init (YutSticksView *self)
 {
   self->animation = yut_animation_new (GTK_WIDGET (self), frame_cb, G_CALLBACK (done_cb));
+  self->next_lift = 1;
 }
 
 void
@@ -341,6 +348,12 @@ yut_sticks_view_set_flick (YutSticksView *self, double x, double y)
 
   self->flick =
       longest > 0 ? GRAPHENE_POINT_INIT (x / longest, y / longest) : GRAPHENE_POINT_INIT (0, 0);
+}
+
+void
+yut_sticks_view_set_lift (YutSticksView *self, double lift)
+{
+  self->next_lift = lift;
 }
 
 gboolean

@@ -21,6 +21,9 @@ void yut_sticks_view_set_fall (YutSticksView *self, const YutFall *fall);
 /* The next toss follows this sweep of the hand, in pixels. */
 void yut_sticks_view_set_flick (YutSticksView *self, double x, double y);
 
+/* The next toss goes this many times as high as usual. */
+void yut_sticks_view_set_lift (YutSticksView *self, double lift);
+
 /* They may have landed before this returns. */
 void yut_sticks_view_toss (YutSticksView *self, const YutFall *fall);
 gboolean yut_sticks_view_is_moving (YutSticksView *self);

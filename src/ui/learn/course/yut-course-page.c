@@ -20,6 +20,9 @@ struct _YutCoursePage
 {
   YutPage parent_instance;
 
+  GtkWidget *learner_button;
+  GtkWidget *learner_face;
+  GtkLabel *learner_name;
   YutFaceIcon *magpie;
   GtkLabel *lead;
   GtkLabel *more;
@@ -94,6 +97,19 @@ show_course (YutCoursePage *self)
                 yut_course_has_chosen (course) ? self->continue_button : self->family_button, NULL);
 }
 
+static void
+show_learner (YutCoursePage *self, YutPeople *people)
+{
+  YutPerson *learner = yut_people_get_learner (people);
+  g_autofree char *name = yut_person_dup_label (learner);
+  g_autofree char *spoken = yut_sentence (_ ("%s is learning"), name);
+
+  gtk_widget_set_visible (self->learner_button, yut_people_are_several (people));
+  yut_widget_set_accessible_label (self->learner_button, spoken);
+  gtk_label_set_text (self->learner_name, name);
+  g_object_set (self->learner_face, "face", yut_people_get_face (people, learner), NULL);
+}
+
 static GtkOrientation
 stack_if_narrow (gpointer self, gboolean is_narrow)
 {
@@ -134,6 +150,7 @@ static void
 yut_course_page_constructed (GObject *object)
 {
   YutCoursePage *self = YUT_COURSE_PAGE (object);
+  YutPeople *people = yut_session_get_people (yut_page_get_session (YUT_PAGE (self)));
 
   G_OBJECT_CLASS (yut_course_page_parent_class)->constructed (object);
 
@@ -143,6 +160,8 @@ yut_course_page_constructed (GObject *object)
   g_signal_connect_object (get_course (self), "changed", G_CALLBACK (show_course), self,
                            G_CONNECT_SWAPPED);
   show_course (self);
+  g_signal_connect_object (people, "changed", G_CALLBACK (show_learner), self, G_CONNECT_SWAPPED);
+  show_learner (self, people);
   yut_page_follow_due_practice (YUT_PAGE (self));
 }
 
@@ -160,6 +179,9 @@ yut_course_page_class_init (YutCoursePageClass *klass)
   g_type_ensure (YUT_TYPE_TEXT_COLUMN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/yutnori/learn/course/yut-course-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, YutCoursePage, learner_button);
+  gtk_widget_class_bind_template_child (widget_class, YutCoursePage, learner_face);
+  gtk_widget_class_bind_template_child (widget_class, YutCoursePage, learner_name);
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, magpie);
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, lead);
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, more);

@@ -69,7 +69,7 @@ celebrate_on_leaving (YutPage *page)
   YutLesson *lesson = get_lesson (page);
   const char *message;
 
-  if (overlay == NULL || !yut_lesson_take_occasion (lesson))
+  if (overlay == NULL || lesson == NULL || !yut_lesson_take_occasion (lesson))
     return;
 
   message = _ ("You can play Yutnori!");

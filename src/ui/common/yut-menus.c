@@ -31,3 +31,16 @@ yut_menu_button_set_name (GtkMenuButton *button, const char *name)
   gtk_widget_set_tooltip_text (GTK_WIDGET (button), name);
   yut_widget_set_accessible_label (GTK_WIDGET (button), name);
 }
+
+static void
+make_popover (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+yut_menu_button_offer (GtkMenuButton *button, GMenu *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, make_popover, g_object_ref (menu), g_object_unref);
+}
