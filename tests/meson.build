@@ -24,10 +24,13 @@ app_support_dep = declare_dependency(
   link_args: '-Wl,--wrap=rsvg_handle_render_document',
   dependencies: [ui_dep, support_dep],
 )
+session_support_dep = declare_dependency(sources: files('support/yut-test-session.c'), dependencies: model_dep)
 sound_support_dep = declare_dependency(sources: sound_resources, dependencies: sound_dep)
 
 # Each test links only the folders that it is about.
 unit_tests = {
+  'engine/evening': engine_dep,
+  'engine/group': engine_dep,
   'engine/properties': engine_dep,
   'engine/record': engine_dep,
   'engine/sticks': engine_dep,
@@ -48,17 +51,19 @@ unit_tests = {
   'model/commentary': model_dep,
   'model/course': model_dep,
   'model/draft': model_dep,
+  'model/evening': session_support_dep,
   'model/game': model_dep,
+  'model/group': session_support_dep,
   'model/history': model_dep,
   'model/loose-sticks': model_dep,
   'model/matches': model_dep,
   'model/lineup': model_dep,
   'model/narration': model_dep,
   'model/move-selection': model_dep,
-  'model/nothing-lost': model_dep,
+  'model/nothing-lost': session_support_dep,
   'model/practice': model_dep,
   'model/properties': model_dep,
-  'model/released': model_dep,
+  'model/released': session_support_dep,
   'model/saves': model_dep,
   'model/shelf': model_dep,
   'model/stars': model_dep,

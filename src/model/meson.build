@@ -78,6 +78,7 @@ model_lib = static_library('yut-model',
     'setup/yut-shelf.c',
     'setup/yut-team.c',
   ),
+  c_args: get_option('fuzzers') ? '-fsanitize=fuzzer-no-link' : [],
   include_directories: model_include,
   dependencies: [text_dep, gio_dep],
 )

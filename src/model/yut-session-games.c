@@ -141,6 +141,35 @@ yut_session_has_unfinished_game (YutSession *self)
   return yut_match_winner (&match) == YUT_NO_SIDE;
 }
 
+int
+yut_session_find_fixture (YutSession *self)
+{
+  const YutBracket *bracket = yut_tournament_get_bracket (self->tournament);
+  guint64 ticket =
+      self->referee != NULL ? yut_game_get_setup (yut_session_get_game (self))->ticket : 0;
+
+  return bracket != NULL && ticket != 0 ? yut_bracket_find_ticket (bracket, ticket)
+                                        : YUT_NO_FIXTURE;
+}
+
+YutUnfinished
+yut_session_find_unfinished (YutSession *self)
+{
+  const YutBracket *bracket;
+
+  yut_tournament_load (self->tournament);
+  bracket = yut_tournament_get_bracket (self->tournament);
+  /* A knock-out's game is over too once its result has been entered by hand. */
+  if (yut_session_has_unfinished_game (self)
+      && (yut_game_get_setup (yut_session_get_game (self))->ticket == 0
+          || yut_session_find_fixture (self) != YUT_NO_FIXTURE))
+    return YUT_UNFINISHED_GAME;
+
+  return bracket != NULL && yut_bracket_find_next (bracket, 0) != YUT_NO_FIXTURE
+             ? YUT_UNFINISHED_KNOCK_OUT
+             : YUT_UNFINISHED_NOTHING;
+}
+
 gboolean
 yut_session_restore (YutSession *self, char **kept_at, GError **error)
 {

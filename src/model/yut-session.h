@@ -18,6 +18,13 @@
 #include "yut-review.h"
 #include "yut-tournament.h"
 
+typedef enum
+{
+  YUT_UNFINISHED_NOTHING,
+  YUT_UNFINISHED_GAME,
+  YUT_UNFINISHED_KNOCK_OUT,
+} YutUnfinished;
+
 #define YUT_TYPE_SESSION (yut_session_get_type ())
 G_DECLARE_FINAL_TYPE (YutSession, yut_session, YUT, SESSION, GObject)
 
@@ -43,6 +50,10 @@ YutLooseSticks *yut_session_get_loose_sticks (YutSession *self);
 
 /* A match that is between two games counts too. */
 gboolean yut_session_has_unfinished_game (YutSession *self);
+/* Where the game stands in the knock-out, or YUT_NO_FIXTURE. */
+int yut_session_find_fixture (YutSession *self);
+/* What a start goes back to. It reads the knock-out. */
+YutUnfinished yut_session_find_unfinished (YutSession *self);
 
 /* Why the game was not saved, or NULL if it was. */
 const GError *yut_session_get_save_error (YutSession *self);

@@ -37,7 +37,9 @@ yut_bracket_words_heading (const YutBracket *bracket, guint fixture)
   g_autofree char *game = yut_bracket_words_game (bracket, fixture);
   g_autofree char *round = yut_bracket_words_round (fixture);
 
-  return g_strjoin (" · ", game, fixture > YUT_FINAL ? round : NULL, NULL);
+  return g_strjoin (
+      " · ", game,
+      fixture > YUT_FINAL && yut_bracket_get_number (bracket, fixture) > 0 ? round : NULL, NULL);
 }
 
 char *

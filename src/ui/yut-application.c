@@ -198,6 +198,9 @@ follow_launch (YutApplication *self, YutWindow *window, const YutLaunch *launch)
 static YutWindow *
 present (YutApplication *self, const YutLaunch *launch)
 {
+  static const char *const first_pages[] = { [YUT_UNFINISHED_NOTHING] = "home",
+                                             [YUT_UNFINISHED_GAME] = "game",
+                                             [YUT_UNFINISHED_KNOCK_OUT] = "tournament" };
   YutWindow *window = find_window (self);
   g_autoptr (GError) error = NULL;
   g_autofree char *kept_at = NULL;
@@ -211,8 +214,7 @@ present (YutApplication *self, const YutLaunch *launch)
       warn_of_language (window);
       yut_session_restore (self->session, &kept_at, &error);
       if (launch->lesson == NULL && !launch->has_rules)
-        yut_window_show_page (window,
-                              yut_session_has_unfinished_game (self->session) ? "game" : "home");
+        yut_window_show_page (window, first_pages[yut_session_find_unfinished (self->session)]);
     }
   follow_launch (self, window, launch);
   gtk_window_present (GTK_WINDOW (window));

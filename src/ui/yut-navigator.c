@@ -138,7 +138,10 @@ walk_to (YutNavigator *self, const PageInfo *page)
 {
   guint depth;
 
-  if (page->parent != NULL)
+  if (page->subject == YUT_SUBJECT_GAME
+      && yut_session_find_fixture (self->session) != YUT_NO_FIXTURE)
+    walk_to (self, find_page (self, "tournament"));
+  else if (page->parent != NULL)
     walk_to (self, find_page (self, page->parent));
 
   depth = find_depth (self, page);

@@ -92,8 +92,10 @@ fill_history (void)
 static void
 open_pages (void)
 {
-  static const char *const pages[] = { "course", "new-game", "house-rules", "preferences",
-                                       "home",   "game",     "rules",       "sticks" };
+  static const char *const pages[] = { "course",         "new-game",   "house-rules", "preferences",
+                                       "home",           "game",       "rules",       "sticks",
+                                       "sticks-options", "group",      "people",      "learner",
+                                       "cards",          "tournament", "players" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (YutRecord) record =
       yut_test_record_new ("family y,y,y,y/y,y,y,y 1 - 1", YUT_PLAYER_PERSON);

@@ -160,3 +160,24 @@ def test_a_korean_locale_starts_in_korean_and_can_switch(app, tmp_path):
 
     app.activate("language", "en")
     app.see("Recent Games")
+
+
+def test_a_list_keeps_each_whole_line(app, hangul):
+    app.start()
+    app.activate("win.show", "tournament")
+    teams = wait_for(lambda: has_state(node := app.focused(), "MULTI_LINE") and node, "the list")
+    type_all_but_the_end(teams)
+    app.key("Return")
+    wait_for(lambda: f"entrants='{NAME}\\n'" in app.settings(), "the whole line")
+
+
+def test_a_tab_parts_a_card_from_its_answer(app, hangul):
+    app.start()
+    app.activate("win.show", "cards")
+    app.press("New Deck…")
+    app.wait_for_dialog()
+    app.key("Return")
+    cards = wait_for(lambda: has_state(node := app.focused(), "MULTI_LINE") and node, "the list")
+    type_all_but_the_end(cards)
+    app.key("Tab", "1", "Return", "2")
+    app.see("2 cards · 1 with an answer")

@@ -247,7 +247,8 @@ class App:
     def visit_pages(self):
         """Stops on each page, and yields its name. There must be a game."""
         pages = "game home course more-lessons learning-rules practice new-game house-rules"
-        for page in f"{pages} preferences rules recent statistics sticks".split():
+        pages += " preferences rules recent statistics sticks sticks-options"
+        for page in f"{pages} group people learner cards tournament players".split():
             self.activate("win.show", page)
             yield page
         for page, parameter in [("moves", None), ("review", None), ("lesson", "shortcuts")]:

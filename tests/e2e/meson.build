@@ -15,6 +15,7 @@ if python.found()
     'desktop',
     'choosers',
     'meetings',
+    'group',
   ]
   foreach name : names + 'monkey'
     test('e2e-' + name, with_display,

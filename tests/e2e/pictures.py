@@ -33,10 +33,11 @@ def visit_pages(app: App, say: Translate) -> Iterator[None]:
     """Stops on each page."""
     app.give_sample("nyout-teams.yut", "data/yutnori/games/a.yut")
     app.give_sample("classic-finished.yut")
+    app.give_sample("../format-3/twelve-teams.knockout", "data/yutnori/current.knockout")
     app.start("--seed", 1)
     yield
     pages = "course more-lessons practice new-game house-rules preferences recent statistics"
-    pages += " sticks rules game"
+    pages += " sticks rules group people cards tournament game"
     for page in pages.split():
         app.activate("win.show", page)
         yield

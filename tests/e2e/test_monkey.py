@@ -4,18 +4,22 @@ import os
 import random
 import re
 
-from driver import FRAME, Atspi, cli, find_owner, run, wait_for
+from driver import FRAME, SAMPLES, Atspi, cli, find_owner, get_role, run, wait_for
 
 PLAY = "space Return space Return Right Left 1 2 3 4 5 b n h p".split()
 KEYS = """Tab shift+Tab Up Down Escape alt+Left ctrl+z ctrl+z ctrl+shift+z ctrl+Right ctrl+Left
     ctrl+l ctrl+r ctrl+comma shift+Right""".split()
 PAGES = """home course new-game house-rules game game game rules recent statistics sticks
-    review""".split()
+    review game group people learner cards tournament tournament players sticks-options""".split()
 RULES = """classic exact nyout family nyout,teams=yes family,nak=20,finish=exact,stacking=optional
     exact,banking=yes,backdo=yes,paths=cross family,trap=3+7,twin=2,emptyback=last,places=yes
     nyout,teams=yes,nak=20,nakloses=turn,twin=4,backdo=yes,emptyback=home""".split()
 PLAYERS = ["person", "person 할머니", "beginner", "casual", "strong"]
 PIECES = r"^(Red|빨강): |of Red’s"
+GROUP_BUTTONS = re.compile(
+    r"^(Game \d+|\d+경기): | Won$| 승$|Winner|on Screen|이긴 팀|화면에서|Result|결과|Person…|사람 추가|"
+    r"New (Deck|List)|새 (묶음|명단)|Deal|편 나누기|Draw|추첨|Knock-out$|대회|^(Add|추가|민아|엄마|Done|했어요)"
+)
 BATCH = 50
 # Any GTK program says this when a key opens a menu under a held button, and comes to no harm.
 GTK_OWN_WARNING = "Broken accounting of active state"
@@ -75,14 +79,27 @@ class Monkey:
     def start_game(self):
         rules = self.random.choice(RULES)
         seats = 4 if "teams" in rules else self.random.randint(2, 4)
-        lines = ["yutnori 2", f"rules {rules}", f"pieces {self.random.randint(1, 4)}"]
+        lines = ["yutnori 3", f"rules {rules}", f"pieces {self.random.randint(1, 4)}"]
         lines += [f"sticks {self.random.choice(['app', 'app', 'real'])}", "first highest"]
         lines += [f"match {self.random.choice(['one', 'three', 'tally'])} 1"]
         lines += [
             f"player {kind}" for kind in ["person"] + self.random.choices(PLAYERS, k=seats - 1)
         ]
+        deck = self.random.choice(["missions", "words", "fruit", "missing"])
+        lines += self.random.choice([[], [f"cards {deck} 1 2 3 4 5 7"]])
+        lines += self.random.choice([[], ["limit 1", "clock 55"]])
         path = self.app.write("monkey.yut", "\n".join([*lines, "end"]))
         run(self.app.program, path, env=self.app.environment)
+
+    def press_button(self):
+        """Few clicks would find the buttons of the group's pages, and of their dialogs."""
+
+        def press():
+            buttons = [n for n in self.app.nodes() if GROUP_BUTTONS.search(n.get_name())]
+            buttons = [node for node in buttons if get_role(node) == "push button"]
+            return not buttons or self.random.choice(buttons).do_action(0) or True
+
+        wait_for(press, "a steady page")
 
     def switch_language(self):
         self.app.activate("language", self.random.choice(["en", "ko", "system"]))
@@ -99,6 +116,7 @@ class Monkey:
             self.press_key: 17,
             self.go_somewhere: 5,
         }
+        actions |= {self.press_button: 2}
         actions |= {self.start_game: 2, self.switch_language: 1.5, self.resize: 1.5}
         self.random.choices(list(actions), list(actions.values()))[0]()
 
@@ -112,11 +130,21 @@ def hide_other_programs(app):
     app.write("config/mimeapps.list", f"[Default Applications]\n{defaults}")
 
 
+def give_group(app):
+    """People, a class, a deck and a knock-out, beside the settings that are there."""
+    samples = SAMPLES.parent / "format-3"
+    group = (samples / "settings.keyfile").read_text(encoding="utf-8").removeprefix("[yutnori]\n")
+    app.write("config/glib-2.0/settings/keyfile", app.settings() + group)
+    app.give_sample(samples / "fruit.deck", "data/yutnori/decks/fruit.deck")
+    app.give_sample(samples / "twelve-teams.knockout", "data/yutnori/current.knockout")
+
+
 def quit_by_keyboard(app):
     """A window can answer on the bus, and yet have stopped taking keys."""
 
     def has_ended():
-        app.key("Escape", "ctrl+q")
+        # A list that has been typed into asks first, and Alt+D discards it.
+        app.key("alt+d", "Escape", "ctrl+q")
         return app.process.poll() is not None
 
     wait_for(has_ended, "the app to take keys")
@@ -147,6 +175,7 @@ def test_monkey(app, capfd):
     for animations in (False, True):
         app.configure_gtk(animations)
         app.configure(f"show-risk={str(animations).lower()}", "show-win-chance=true", "pace='fast'")
+        give_group(app)
         app.give_game(
             "y,y,3,8/y,y,y,12 1 gae,yut 0", "family", ["person", "casual"], f"seed {seed}\n"
         )

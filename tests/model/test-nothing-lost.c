@@ -4,8 +4,8 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "yut-session.h"
 #include "yut-settings.h"
+#include "yut-test-session.h"
 #include "yut-test-support.h"
 
 #ifdef YUT_TEST_IS_SANITIZED
@@ -297,11 +297,134 @@ test_random_sequences (void)
   g_assert_cmpuint (n_found, >, N_SEQUENCES);
 }
 
+/* What the group's pages show: the people with their progress, the decks, and the table. */
+static char *
+describe_group (YutSession *session)
+{
+  GListModel *people = yut_people_get_list (yut_session_get_people (session));
+  GListModel *decks = yut_decks_get_list (yut_session_get_decks (session));
+  const YutBracket *bracket = yut_tournament_get_bracket (yut_session_get_tournament (session));
+  g_autofree char *table = bracket != NULL ? yut_bracket_to_string (bracket) : NULL;
+  GString *text = g_string_new (table);
+
+  for (guint i = 0; i < g_list_model_get_n_items (people); i++)
+    {
+      g_auto (GStrv) tips =
+          g_settings_get_strv (yut_person_get_progress (yut_list_peek (people, i)), "seen-tips");
+      g_autofree char *progress = g_strjoinv (",", tips);
+
+      g_string_append_printf (text, "%s: %s\n", yut_person_get_name (yut_list_peek (people, i)),
+                              progress);
+    }
+  for (guint i = 2; i < g_list_model_get_n_items (decks); i++)
+    {
+      g_autoptr (GArray) cards = yut_deck_dup_cards (yut_list_peek (decks, i));
+      g_autofree char *deck =
+          yut_cards_to_deck (cards, yut_deck_get_name (yut_list_peek (decks, i)));
+
+      g_string_append (text, deck);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+/* Returns whether anything should have changed. */
+static gboolean
+change_people (YutPeople *people, GRand *rand, const char *word)
+{
+  GListModel *list = yut_people_get_list (people);
+  guint index = g_rand_int_range (rand, 0, (gint32) g_list_model_get_n_items (list));
+  g_autoptr (YutPerson) person = g_list_model_get_item (list, index);
+  int choice = g_rand_int_range (rand, 0, 4);
+
+  if (choice == 0)
+    yut_people_add (people, word);
+  else if (choice == 1)
+    yut_people_rename (people, person, word);
+  else if (choice == 2)
+    yut_settings_add_word (yut_person_get_progress (person), "seen-tips", word);
+  else
+    {
+      yut_people_remove (people, person);
+      yut_people_put_back (people, person, index);
+    }
+
+  return choice < 3;
+}
+
+static gboolean
+change_decks (YutDecks *decks, GRand *rand, const char *word)
+{
+  YutDeck *deck = yut_list_peek (yut_decks_get_list (decks), g_rand_int_range (rand, 2, 5));
+  g_autoptr (GArray) cards = yut_cards_parse (word, strlen (word), NULL);
+
+  return yut_decks_keep (decks, deck != NULL ? yut_deck_get_id (deck) : NULL, word, cards, NULL)
+         != NULL;
+}
+
+static gboolean
+change_table (YutSession *session, GRand *rand)
+{
+  YutTournament *tournament = yut_session_get_tournament (session);
+  const YutBracket *bracket = yut_tournament_get_bracket (tournament);
+  g_autoptr (YutBracket) entrants = yut_tournament_read_entrants ("A, B, C, D, E", NULL);
+  guint fixture = g_rand_int_range (rand, 1, 8);
+  guint side;
+
+  if (bracket == NULL)
+    return yut_session_begin_tournament (session, entrants, NULL);
+  if (!yut_bracket_is_ready (bracket, fixture))
+    return FALSE;
+
+  side = bracket->winners[fixture] == yut_bracket_get_team (bracket, fixture, 0);
+  return yut_tournament_set_winner (tournament, fixture,
+                                    yut_bracket_get_team (bracket, fixture, side), NULL);
+}
+
+/* A change is whole or refused, and a restart at any point finds what was on show. */
+static void
+test_people_decks_and_the_knock_out (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (23);
+
+  for (guint sequence = 0; sequence < N_SEQUENCES / 10; sequence++)
+    {
+      g_auto (YutTestHome) home = yut_test_home_new ();
+
+      for (guint i = 0; i < 2 * N_ACTIONS; i++)
+        {
+          g_autofree char *word = g_strdup_printf ("Word %u", i);
+          g_autofree char *before = describe_group (home.session);
+          g_autofree char *after = NULL;
+          int choice = g_rand_int_range (rand, 0, 4);
+          gboolean has_changed = FALSE;
+
+          g_atomic_int_set (&is_disk_broken, g_rand_int_range (rand, 0, 4) == 0);
+          if (choice == 0)
+            has_changed = change_people (yut_session_get_people (home.session), rand, word);
+          else if (choice == 1)
+            has_changed = change_decks (yut_session_get_decks (home.session), rand, word);
+          else if (choice == 2)
+            has_changed = change_table (home.session, rand);
+          else
+            {
+              yut_test_home_restart (&home);
+              yut_tournament_load (yut_session_get_tournament (home.session));
+            }
+
+          after = describe_group (home.session);
+          g_assert_cmpint (!g_str_equal (after, before), ==, has_changed);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/nothing-lost/random-sequences", test_random_sequences);
+  g_test_add_func ("/nothing-lost/people-decks-and-the-knock-out",
+                   test_people_decks_and_the_knock_out);
 
   return g_test_run ();
 }

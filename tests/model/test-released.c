@@ -4,10 +4,14 @@
 
 #include <gio/gsettingsbackend.h>
 
+#include "yut-class-lists.h"
+#include "yut-files.h"
 #include "yut-notation.h"
-#include "yut-session.h"
 #include "yut-settings.h"
+#include "yut-test-session.h"
 #include "yut-test-support.h"
+
+#define SECOND_PERSON "a1b2c3d4e5f60718"
 
 static char *
 read_sample (const char *format, const char *name)
@@ -39,33 +43,42 @@ test_games (gconstpointer format)
     }
 }
 
+static void
+copy_keys (GSettings *from, GSettings *to)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (from, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (GStrv key = keys; *key != NULL; key++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_user_value (from, *key);
+
+      if (value != NULL)
+        g_assert_true (g_settings_set_value (to, *key, value));
+    }
+}
+
 /* Copied into memory, since the file's backend watches it, and can outlast the test's folder. */
 static GSettings *
 open_settings (const char *text)
 {
-  g_autoptr (GSettings) usual = yut_settings_new (NULL);
   g_autofree char *path = g_build_filename (yut_test_get_folder (), "keyfile", NULL);
-  g_autoptr (GSettingsBackend) memory = g_memory_settings_backend_new ();
+  GSettings *copy = yut_test_settings_new ();
+  g_autoptr (GSettings) second_copy = yut_settings_new_for_person (copy, SECOND_PERSON);
   g_autoptr (GSettingsBackend) file = NULL;
   g_autoptr (GSettingsSchema) schema = NULL;
   g_autoptr (GSettings) stored = NULL;
-  g_auto (GStrv) keys = NULL;
-  GSettings *copy;
+  g_autoptr (GSettings) second = NULL;
 
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
   file = g_keyfile_settings_backend_new (path, "/", NULL);
-  g_object_get (usual, "settings-schema", &schema, NULL);
+  g_object_get (copy, "settings-schema", &schema, NULL);
   stored = g_settings_new_full (schema, file, NULL);
-  copy = g_settings_new_full (schema, memory, NULL);
-
-  keys = g_settings_schema_list_keys (schema);
-  for (GStrv key = keys; *key != NULL; key++)
-    {
-      g_autoptr (GVariant) value = g_settings_get_user_value (stored, *key);
-
-      if (value != NULL)
-        g_assert_true (g_settings_set_value (copy, *key, value));
-    }
+  second = yut_settings_new_for_person (stored, SECOND_PERSON);
+  copy_keys (stored, copy);
+  copy_keys (second, second_copy);
 
   return copy;
 }
@@ -139,6 +152,49 @@ test_party_settings_and_practice (void)
 }
 
 static void
+give_sample (const char *name, const char *as)
+{
+  g_autofree char *path = g_build_filename (yut_test_get_folder (), as, NULL);
+  g_autofree char *text = read_sample ("format-3", name);
+
+  g_assert_true (yut_files_store (path, text, NULL));
+}
+
+static void
+test_people_decks_and_the_knock_out (void)
+{
+  g_autofree char *text = read_sample ("format-3", "settings.keyfile");
+  g_autofree char *table = read_sample ("format-3", "twelve-teams.knockout");
+  g_autoptr (GSettings) settings = open_settings (text);
+  g_autoptr (YutSession) session = yut_session_new (settings, yut_test_get_folder ());
+  g_auto (GStrv) pupils = yut_class_lists_dup_names (settings, "3학년 2반");
+  YutPeople *people = yut_session_get_people (session);
+  g_autofree char *kept_at = NULL;
+  g_autofree char *written = NULL;
+  g_autofree char *front = NULL;
+
+  g_assert_true (yut_people_find (people, "Mina") == yut_people_get_learner (people));
+  g_assert_cmpint (yut_people_get_face (people, yut_people_get_learner (people)), ==,
+                   YUT_FACE_GIRL);
+  g_assert_cmpint (yut_practice_get_level (yut_session_get_practice (session), YUT_SKILL_STICKS),
+                   ==, 3);
+  g_assert_cmpuint (g_strv_length (pupils), ==, 3);
+  g_assert_cmpuint (yut_draft_get_setup (yut_session_get_draft (session))->minutes, ==, 30);
+
+  give_sample ("fruit.deck", "decks/fruit.deck");
+  give_sample ("class-with-a-card.yut", "current.yut");
+  give_sample ("twelve-teams.knockout", "current.knockout");
+  g_assert_true (yut_session_restore (session, &kept_at, NULL));
+  g_object_get (yut_session_get_dealer (session), "front", &front, NULL);
+  g_assert_cmpstr (front, ==, "배");
+
+  yut_tournament_load (yut_session_get_tournament (session));
+  written =
+      yut_bracket_to_string (yut_tournament_get_bracket (yut_session_get_tournament (session)));
+  g_assert_cmpstr (written, ==, table);
+}
+
+static void
 test_an_old_copy_is_still_the_apps_own (void)
 {
   g_autoptr (GSettings) settings = open_settings ("");
@@ -171,6 +227,8 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/released/games", "format-1", test_games);
   g_test_add_data_func ("/released/party-games", "format-2", test_games);
+  g_test_add_data_func ("/released/group-games", "format-3", test_games);
+  g_test_add_func ("/released/people-decks-and-the-knock-out", test_people_decks_and_the_knock_out);
   g_test_add_func ("/released/settings-and-progress", test_settings_and_progress);
   g_test_add_func ("/released/party-settings-and-practice", test_party_settings_and_practice);
   g_test_add_func ("/released/an-old-copy-is-still-the-apps-own",

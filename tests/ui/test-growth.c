@@ -55,9 +55,8 @@ play_a_game (guint round)
 static void
 switch_language (guint round)
 {
-  static const char *const pages[] = {
-    "game", "lesson", "home", "new-game", "preferences", "moves"
-  };
+  static const char *const pages[] = { "game",  "lesson", "home",  "new-game",   "preferences",
+                                       "moves", "people", "cards", "tournament", "players" };
 
   if (round % 2 == 0)
     yut_window_show_page (window, pages[round / 2 % G_N_ELEMENTS (pages)]);

@@ -324,6 +324,7 @@ yut_loose_sticks_land (YutLooseSticks *self)
   self->is_in_air = FALSE;
   self->is_owed = yut_throw_earns_another (self->result);
   g_list_store_append (self->throws, thrown);
+  yut_turn_order_set_over (self->order, !self->is_owed);
   publish (self);
 
   return yut_reaction_for_throw (&(YutEvent){ .kind = YUT_EVENT_THROW, .result = self->result },
@@ -337,6 +338,7 @@ yut_loose_sticks_capture (YutLooseSticks *self)
     return;
 
   self->is_owed = TRUE;
+  yut_turn_order_set_over (self->order, FALSE);
   publish (self);
 }
 

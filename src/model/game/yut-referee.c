@@ -1,6 +1,7 @@
 #include "yut-referee.h"
 
 #include "yut-comparison-words.h"
+#include "yut-ending-words.h"
 #include "yut-last-throw.h"
 #include "yut-prompt-words.h"
 #include "yut-quips.h"
@@ -72,6 +73,10 @@ dup_next (YutReferee *self)
   const YutSetup *setup = yut_game_get_setup (self->game);
   guint next = yut_game_get_standings (self->game)->next_player;
 
+  /* The next player's turn may never come, and the steps will decide. */
+  if (yut_record_get_notes (yut_game_get_record (self->game))->last_round != 0)
+    return self->settled != NULL ? yut_ending_words_steps (self->settled) : NULL;
+
   return next != YUT_NO_PLAYER && yut_setup_has_teams (setup) ? yut_narrate_next (setup, next)
                                                               : NULL;
 }
@@ -84,9 +89,10 @@ dup_note (YutReferee *self)
   if (self->refusal != YUT_REFUSAL_NONE)
     return g_strdup (yut_refusal_words (self->refusal, rules));
 
-  return self->surprise_at > 0 ? yut_narrate_surprise (
-             yut_record_get_event (self->settled, self->surprise_at - 1), rules)
-                               : NULL;
+  return self->surprise_at > 0
+             ? yut_narrate_surprise (yut_record_get_event (self->settled, self->surprise_at - 1),
+                                     yut_record_get_setup (self->settled))
+             : NULL;
 }
 
 static const char *
@@ -188,11 +194,18 @@ notice_last_event (YutReferee *self, guint n_settled)
     return;
 
   surprise = yut_narrate_surprise (yut_record_get_last_event (self->settled),
-                                   yut_record_get_rules (self->settled));
+                                   yut_record_get_setup (self->settled));
   if (surprise != NULL)
     self->surprise_at = length;
   if (yut_quip_find (self->settled, &(guint){ 0 }) != NULL)
     self->quip_at = length;
+}
+
+static void
+noted_cb (YutReferee *self)
+{
+  if (!yut_game_is_showing (self->game))
+    YUT_NOTIFY_CHANGES (self, PROP_NEXT);
 }
 
 static void
@@ -464,6 +477,7 @@ yut_referee_new (YutGame *game, YutRefereeKind kind, GSettings *settings)
   listen_to (self, game, "played", G_CALLBACK (played_cb));
   listen_to (self, game, "jumped", G_CALLBACK (jumped_cb));
   listen_to (self, game, "settled", G_CALLBACK (settled_cb));
+  listen_to (self, game, "noted", G_CALLBACK (noted_cb));
   listen_to (self, yut_game_get_selection (game), "changed", G_CALLBACK (selection_changed_cb));
 
   return self;

@@ -18,6 +18,7 @@ struct _YutTurnOrder
   YutSetup table;
   guint count;
   guint turn;
+  gboolean is_over;
 };
 
 G_DEFINE_FINAL_TYPE (YutTurnOrder, yut_turn_order, G_TYPE_OBJECT)
@@ -77,6 +78,7 @@ yut_turn_order_get_property (GObject *object, guint id, GValue *value, GParamSpe
 {
   const YutTurnOrder *self = YUT_TURN_ORDER (object);
   g_autofree char *name = yut_words_player (&self->table, self->turn);
+  g_autofree char *next = yut_words_player (&self->table, (self->turn + 1) % self->count);
 
   switch (id)
     {
@@ -87,7 +89,9 @@ yut_turn_order_get_property (GObject *object, guint id, GValue *value, GParamSpe
       g_value_set_string (value, self->names);
       break;
     case PROP_PROMPT:
-      g_value_take_string (value, yut_sentence (_ ("%s’s turn!"), name));
+      g_value_take_string (value, self->is_over
+                                      ? yut_sentence (_ ("%1$s has thrown. Next: %2$s"), name, next)
+                                      : yut_sentence (_ ("%s’s turn!"), name));
       break;
     case PROP_NEXT:
       g_value_take_string (value, yut_narrate_next (&self->table, (self->turn + 1) % self->count));
@@ -154,8 +158,29 @@ yut_turn_order_new (GSettings *settings)
 }
 
 void
+yut_turn_order_set_over (YutTurnOrder *self, gboolean is_over)
+{
+  self->is_over = is_over;
+  publish (self);
+}
+
+void
+yut_turn_order_suggest (YutTurnOrder *self, const YutSetup *setup)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint player = 0; player < YUT_MAX_PLAYERS; player++)
+    if (yut_setup_has_player (setup, player) && setup->kinds[player] == YUT_PLAYER_PERSON
+        && setup->names[player] != NULL)
+      g_string_append_printf (names, names->len > 0 ? ", %s" : "%s", setup->names[player]);
+  if (self->names == NULL || *self->names == '\0')
+    g_object_set (self, "names", names->str, NULL);
+}
+
+void
 yut_turn_order_advance (YutTurnOrder *self)
 {
+  self->is_over = FALSE;
   self->turn = self->is_shown ? (self->turn + 1) % self->count : 0;
   publish (self);
 }

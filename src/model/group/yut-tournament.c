@@ -74,7 +74,8 @@ read_entrant (char *line, gpointer data, GError **error)
 {
   YutBracket *bracket = data;
   g_autoptr (GRegex) divider = g_regex_new ("[:：\\t]", 0, 0, NULL);
-  g_autofree char *whole = yut_name_dup_trimmed (line);
+  g_autofree char *trimmed = yut_name_dup_trimmed (line);
+  g_autofree char *whole = yut_names_dup_unnumbered (trimmed);
   g_auto (GStrv) parts = g_regex_split_full (divider, whole, -1, 0, 0, 2, NULL);
   g_autofree char *name = parts[0] != NULL ? yut_name_dup_trimmed (parts[0]) : NULL;
   g_auto (GStrv) members = NULL;

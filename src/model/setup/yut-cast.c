@@ -5,7 +5,8 @@
 #include "yut-name.h"
 #include "yut-settings.h"
 
-#define N_YOUNG_FACES 7
+/* Odd, so that each of two sides gets them all. */
+#define N_YOUNG_FACES 5
 
 YUT_DEFINE_PLAIN_TYPE (YutCast, yut_cast)
 

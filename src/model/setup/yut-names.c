@@ -30,13 +30,21 @@ is_same_name (gconstpointer a, gconstpointer b)
 static gboolean
 is_number (const char *text)
 {
-  return g_regex_match_simple ("^\\d+[.)]?$", text, 0, 0);
+  return g_regex_match_simple ("^\\d+[.)번]?$", text, 0, 0);
+}
+
+char *
+yut_names_dup_unnumbered (const char *line)
+{
+  g_autoptr (GRegex) numbering = g_regex_new ("^\\d+[.)](\\s+|(?=\\D))(?=\\S)", 0, 0, NULL);
+
+  return g_regex_replace_literal (numbering, line, -1, 0, "", 0, NULL);
 }
 
 GStrv
 yut_names_read_list (const char *text)
 {
-  g_autoptr (GRegex) numbering = g_regex_new ("^\\d+[.)]\\s*(?=\\D)", 0, 0, NULL);
+  g_autoptr (GRegex) numbering = g_regex_new ("^\\d+([.)]\\s*|번?\\s+)(?=\\D)", 0, 0, NULL);
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_auto (GStrv) parts = yut_names_split (text);
   gboolean has_words = FALSE;

@@ -18,3 +18,5 @@ GStrv yut_names_read_list (const char *text);
 /* Puts the people of @setup first. Those who have not played for longest make room. */
 void yut_names_remember (GSettings *settings, const YutSetup *setup);
 void yut_names_forget (GSettings *settings, const char *name);
+/* Without the “1.” or “1)” of a numbered list. */
+char *yut_names_dup_unnumbered (const char *line);

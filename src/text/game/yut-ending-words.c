@@ -71,6 +71,24 @@ yut_ending_words_progress (const YutRecord *record, guint side)
 }
 
 char *
+yut_ending_words_steps (const YutRecord *record)
+{
+  const YutSetup *setup = yut_record_get_setup (record);
+  g_autoptr (GString) sides = g_string_new (NULL);
+
+  for (guint side = 0; side < setup->n_sides; side++)
+    {
+      g_autofree char *name = yut_words_side (setup, side);
+
+      g_string_append_printf (sides, side > 0 ? " · %s %u" : "%s %u", name,
+                              count_steps_left (record, side));
+    }
+
+  /* Translators: %s lists each side with its number of steps. */
+  return yut_sentence (_ ("Steps left: %s"), sides->str);
+}
+
+char *
 yut_ending_words_cards (const YutRecord *record)
 {
   const YutSetup *setup = yut_record_get_setup (record);

@@ -19,3 +19,5 @@ char *yut_ending_words_cards (const YutRecord *record);
 /* An award's title, and what earned it. */
 const char *yut_ending_words_award (YutAwardKind kind);
 char *yut_ending_words_feat (const YutAward *award, const YutSetup *setup);
+/* Every side's steps left, for the last round. */
+char *yut_ending_words_steps (const YutRecord *record);

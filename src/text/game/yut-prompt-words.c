@@ -52,10 +52,16 @@ yut_narrate_prompt (const YutRecord *record)
 }
 
 char *
-yut_narrate_surprise (const YutEvent *event, const YutRules *rules)
+yut_narrate_surprise (const YutEvent *event, const YutSetup *setup)
 {
+  const YutRules *rules = &setup->rules;
+  g_autofree char *name = yut_words_player (setup, event->player);
+
   if (event->source == YUT_SOURCE_TOO_HARD && !rules->nak_loses_turn)
-    return g_strdup (_ ("Too hard! A stick left the mat, so that throw is lost."));
+    return yut_setup_is_lone_person (setup, event->player)
+               ? g_strdup (_ ("Too hard! A stick left the mat, so that throw is lost."))
+               : yut_sentence (_ ("Too hard, %s! A stick left the mat, so that throw is lost."),
+                               name);
   if (event->kind == YUT_EVENT_MOVE && event->outcome.captured > 0 && !event->outcome.earns_throw
       && yut_capture_earns_throw (rules, YUT_THROW_DO) && event->outcome.place == 0)
     /* Translators: %s is Yut or Mo. */

@@ -8,7 +8,7 @@
 char *yut_narrate_prompt (const YutRecord *record);
 
 /* Why @event did not go as a newcomer would expect, or NULL. */
-char *yut_narrate_surprise (const YutEvent *event, const YutRules *rules);
+char *yut_narrate_surprise (const YutEvent *event, const YutSetup *setup);
 
 /* That @player has the turn after this one. */
 char *yut_narrate_next (const YutSetup *setup, guint player);

@@ -93,6 +93,22 @@ changed_cb (GObject *text)
   end_choosing (g_object_get_data (text, FIELD_KEY));
 }
 
+/* A text view types these in the very controller that is about to be passed over. NULL for others.
+ */
+static const char *
+find_typed (GtkWidget *text, guint key, GdkModifierType state)
+{
+  static const guint enter_keys[] = { GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter, 0 };
+  static const guint tab_keys[] = { GDK_KEY_Tab, GDK_KEY_KP_Tab, 0 };
+
+  if (!GTK_IS_TEXT_VIEW (text) || (state & GDK_CONTROL_MASK) != 0)
+    return NULL;
+  if (is_listed (tab_keys, key) && gtk_text_view_get_accepts_tab (GTK_TEXT_VIEW (text)))
+    return "\t";
+
+  return is_listed (enter_keys, key) ? "\n" : NULL;
+}
+
 static gboolean
 key_pressed_cb (
     GtkEventController *controller, guint key, guint code, GdkModifierType state, Field *field)
@@ -101,6 +117,8 @@ key_pressed_cb (
   static const guint closing_keys[] = { GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_Escape, 0 };
   GtkIMContext *method =
       gtk_event_controller_key_get_im_context (GTK_EVENT_CONTROLLER_KEY (field->feeder));
+  GtkWidget *text = gtk_event_controller_get_widget (controller);
+  const char *typed = find_typed (text, key, state);
   gboolean is_ours = is_editing_key (key) && is_ibus (method) && !field->is_choosing_hanja
                      && !is_needed_for_composing (method, key);
 
@@ -110,11 +128,14 @@ key_pressed_cb (
     end_choosing (field);
 
   if (is_ours)
-    yut_widget_finish_composing (gtk_event_controller_get_widget (controller));
+    yut_widget_finish_composing (text);
   gtk_event_controller_set_propagation_phase (field->feeder,
                                               is_ours ? GTK_PHASE_NONE : field->phase);
+  if (!is_ours || typed == NULL)
+    return GDK_EVENT_PROPAGATE;
 
-  return GDK_EVENT_PROPAGATE;
+  g_signal_emit_by_name (method, "commit", typed);
+  return GDK_EVENT_STOP;
 }
 
 /* NULL if @text has none. */

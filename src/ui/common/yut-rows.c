@@ -30,9 +30,10 @@ yut_time_limit_row_new (YutDraft *draft)
   yut_widget_set_accessible_label (spin, _ ("Time Limit in Minutes"));
   yut_bind_both_ways (draft, "minutes", spin, "value");
 
-  return g_object_new (YUT_TYPE_TEXT_ROW, "title", _ ("Time Limit in Minutes"), "subtitle",
-                       _ ("With 0 there is none. When time is up, the side nearest home wins"),
-                       "suffix", spin, "activatable", FALSE, "focusable", FALSE, NULL);
+  return g_object_new (
+      YUT_TYPE_TEXT_ROW, "title", _ ("Time Limit in Minutes"), "subtitle",
+      _ ("With 0 there is none. When time is up, the round is finished and the side nearest home wins"),
+      "suffix", spin, "activatable", FALSE, "focusable", FALSE, NULL);
 }
 
 GtkWidget *

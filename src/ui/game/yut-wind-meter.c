@@ -53,6 +53,22 @@ show_strength (YutWindMeter *self, double strength)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+static void
+put_down (YutWindMeter *self)
+{
+  if (is_winding (self))
+    yut_hand_put_down (get_hand (self));
+}
+
+/* Not a focus controller, since an announcement takes the focus away and gives it straight back. */
+static gboolean
+will_miss_release (const YutWindMeter *self)
+{
+  return self->key != 0
+         && !(yut_widget_holds_focus (self->view)
+              && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (self->view))));
+}
+
 static gboolean
 tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -60,6 +76,9 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   show_strength (self, yut_hand_find_strength (
                            (gdk_frame_clock_get_frame_time (clock) - self->began_at) / 1000));
+  if (will_miss_release (self))
+    put_down (self);
+
   return G_SOURCE_CONTINUE;
 }
 
@@ -104,25 +123,15 @@ let_go (YutWindMeter *self, GtkEventController *controller, guint key)
     show_strength (self, strength);
 }
 
-static void
-put_down (YutWindMeter *self)
-{
-  if (is_winding (self))
-    yut_hand_put_down (get_hand (self));
-}
-
-static void
-focus_left_cb (YutWindMeter *self)
-{
-  if (self->key != 0)
-    put_down (self);
-}
-
+/* On the view, since a gesture of the mat's own would not keep the press from the button. */
 static void
 pressed_cb (YutWindMeter *self, double x, double y, GtkGesture *gesture)
 {
-  if (is_winding (self) || wind_up (self, GTK_EVENT_CONTROLLER (gesture), 0))
-    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  GtkWidget *target = gtk_widget_pick (self->view, x, y, GTK_PICK_DEFAULT);
+  gboolean holds = target != NULL && gtk_widget_get_ancestor (target, YUT_TYPE_MAT) != NULL
+                   && (is_winding (self) || wind_up (self, GTK_EVENT_CONTROLLER (gesture), 0));
+
+  gtk_gesture_set_state (gesture, holds ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
 }
 
 static void
@@ -212,7 +221,6 @@ yut_wind_meter_install (GtkWidget *view, GtkWidget *board, YutMat *mat)
 {
   YutWindMeter *self = g_object_new (YUT_TYPE_WIND_METER, NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkGesture *hold = gtk_gesture_drag_new ();
 
   self->view = view;
@@ -225,10 +233,8 @@ yut_wind_meter_install (GtkWidget *view, GtkWidget *board, YutMat *mat)
   listen_to (self, hold, "drag-begin", G_CALLBACK (pressed_cb));
   listen_to (self, hold, "drag-end", G_CALLBACK (released_cb));
   listen_to (self, hold, "cancel", G_CALLBACK (put_down));
-  g_signal_connect_object (focus, "leave", G_CALLBACK (focus_left_cb), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (view, keys);
-  gtk_widget_add_controller (view, focus);
-  gtk_widget_add_controller (GTK_WIDGET (mat), GTK_EVENT_CONTROLLER (hold));
+  gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (hold));
 
   yut_follow (self, view, "referee.hand.due", follow_hand, NULL);
   yut_follow (self, view, "referee.hand.winding", follow_hand, NULL);

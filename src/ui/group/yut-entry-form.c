@@ -110,12 +110,12 @@ static void
 add_teams (YutEntryForm *self, AdwPreferencesPage *form)
 {
   AdwPreferencesGroup *group = g_object_new (
-      ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Teams"), "description",
+      ADW_TYPE_PREFERENCES_GROUP, "title", C_ ("knock-out", "Teams"), "description",
       _ ("Type or paste one team on each line. To show their faces, name the members after a colon, as in “Tigers: Mina, Joon”."),
       NULL);
   GtkTextBuffer *buffer;
 
-  adw_preferences_group_add (group, yut_text_area_new (_ ("Teams"), &self->teams));
+  adw_preferences_group_add (group, yut_text_area_new (C_ ("knock-out", "Teams"), &self->teams));
   self->status = GTK_LABEL (yut_label_new (NULL, NULL));
   gtk_widget_set_margin_top (GTK_WIDGET (self->status), 6);
   adw_preferences_group_add (group, GTK_WIDGET (self->status));

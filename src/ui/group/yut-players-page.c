@@ -226,9 +226,11 @@ yut_players_page_leave (YutPage *page)
   YutPlayersPage *self = YUT_PLAYERS_PAGE (page);
   YutGame *game = yut_session_get_game (get_session (self));
 
+  if (game == NULL || yut_record_get_seed (yut_game_get_record (game)) != self->seed)
+    return;
+
   for (guint side = 0; side < YUT_MAX_SIDES; side++)
-    if (self->latecomers[side] != NULL && game != NULL
-        && yut_record_get_seed (yut_game_get_record (game)) == self->seed)
+    if (self->latecomers[side] != NULL)
       join_cb (self, GTK_EDITABLE (self->latecomers[side]));
 }
 

@@ -62,14 +62,26 @@ yut_sticks_options_page_map (GtkWidget *widget)
   YutSticksOptionsPage *self = YUT_STICKS_OPTIONS_PAGE (widget);
   GListModel *sets = yut_shelf_get_sets (
       yut_draft_get_shelf (yut_session_get_draft (yut_page_get_session (YUT_PAGE (self)))));
+  g_autofree char *kept = NULL;
   GtkCheckButton *first;
 
+  g_object_get (get_sticks (self), "kept-name", &kept, NULL);
   yut_list_box_empty (self->rules);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules),
+                          g_list_model_get_n_items (sets) > YUT_N_PRESETS || kept != NULL);
   first = add_choice (self, NULL, NULL);
   for (guint i = YUT_N_PRESETS; i < g_list_model_get_n_items (sets); i++)
     add_choice (self, first, yut_list_peek (sets, i));
 
   GTK_WIDGET_CLASS (yut_sticks_options_page_parent_class)->map (widget);
+}
+
+static void
+shown_cb (YutSticksOptionsPage *self)
+{
+  yut_turn_order_suggest (
+      yut_loose_sticks_get_order (get_sticks (self)),
+      yut_draft_get_setup (yut_session_get_draft (yut_page_get_session (YUT_PAGE (self)))));
 }
 
 static void
@@ -89,6 +101,7 @@ yut_sticks_options_page_constructed (GObject *object)
   yut_bind_both_ways (order, "shown", toggle, "active");
   yut_bind_both_ways (order, "names", names, "text");
   g_object_bind_property (order, "shown", names, "sensitive", G_BINDING_SYNC_CREATE);
+  g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (shown_cb), self);
 }
 
 static void

@@ -18,6 +18,8 @@
 #include "yut-widgets.h"
 #include "yut-zoom.h"
 
+#define LONGEST_UNBROKEN 24
+
 struct _YutTournamentPage
 {
   YutPage parent_instance;
@@ -112,6 +114,42 @@ show_parts (YutTournamentPage *self, const YutBracket *bracket, int next)
   yut_bracket_view_show (self->view, bracket, self->part);
 }
 
+/* The names stand out from the word between them, and a line ends between them if it can. */
+static void
+show_pairing (YutTournamentPage *self, const YutBracket *bracket, int next, const char *pairing)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_NORMAL));
+  pango_attr_list_insert (attributes, pango_attr_scale_new (PANGO_SCALE_X_SMALL));
+  for (guint side = 0; side < 2; side++)
+    {
+      g_autofree char *name = yut_bracket_words_team (bracket, next, side);
+      const char *start = side == 0 ? strstr (pairing, name) : g_strrstr (pairing, name);
+      PangoAttribute *own[] = {
+        pango_attr_weight_new (PANGO_WEIGHT_ULTRABOLD), pango_attr_scale_new (PANGO_SCALE_MEDIUM),
+        pango_attr_allow_breaks_new (g_utf8_strlen (name, -1) > LONGEST_UNBROKEN)
+      };
+
+      for (guint i = 0; i < G_N_ELEMENTS (own); i++)
+        {
+          own[i]->start_index = start != NULL ? start - pairing : 0;
+          own[i]->end_index = own[i]->start_index + strlen (name);
+          pango_attr_list_change (attributes, own[i]);
+        }
+    }
+
+  g_object_set (self->pairing, "label", pairing, "attributes", attributes, NULL);
+}
+
+static char *
+dup_champions (const YutBracket *bracket)
+{
+  g_autofree char *name = yut_name_dup_isolated (bracket->teams[bracket->winners[YUT_FINAL]].name);
+
+  return yut_sentence (_ ("Champions: %s!"), name);
+}
+
 static void
 show_next (YutTournamentPage *self, const YutBracket *bracket, int next)
 {
@@ -121,11 +159,13 @@ show_next (YutTournamentPage *self, const YutBracket *bracket, int next)
   g_autofree char *pairing = yut_bracket_words_pairing (bracket, next);
   g_autofree char *later =
       after != YUT_NO_FIXTURE ? yut_bracket_words_pairing (bracket, after) : NULL;
-  g_autofree char *then = later != NULL ? yut_sentence (_ ("After that: %s"), later) : NULL;
+  g_autofree char *then = later != NULL ? yut_sentence (_ ("After that: %s"), later)
+                          : bracket->winners[YUT_FINAL] != YUT_NO_TEAM ? dup_champions (bracket)
+                                                                       : NULL;
   g_autofree char *spoken = g_strjoin (". ", game, pairing, NULL);
 
   gtk_label_set_text (self->next_game, game);
-  gtk_label_set_text (self->pairing, pairing);
+  show_pairing (self, bracket, next, pairing);
   gtk_label_set_text (self->after, then != NULL ? then : "");
   g_object_set (self->play_button, "label",
                 bracket->tickets[next] != 0 ? _ ("Resume on Screen") : _ ("Play on Screen"), NULL);
@@ -155,8 +195,7 @@ static void
 show_champions (YutTournamentPage *self, const YutBracket *bracket)
 {
   guint side = yut_bracket_get_team (bracket, YUT_FINAL, 1) == bracket->winners[YUT_FINAL];
-  g_autofree char *name = yut_bracket_words_team (bracket, YUT_FINAL, side);
-  g_autofree char *heading = yut_sentence (_ ("Champions: %s!"), name);
+  g_autofree char *heading = dup_champions (bracket);
   g_autofree char *others = list_runners_up (bracket);
   g_autoptr (GString) speech = g_string_new (heading);
   g_autofree char *members = NULL;
@@ -173,7 +212,7 @@ show_champions (YutTournamentPage *self, const YutBracket *bracket)
   gtk_label_set_text (self->runners_up, others);
 
   gtk_label_set_text (self->next_game, _ ("Every game has been played"));
-  gtk_label_set_text (self->pairing, heading);
+  g_object_set (self->pairing, "label", heading, "attributes", NULL, NULL);
   gtk_label_set_text (self->after, "");
   yut_sentences_append (speech, members);
   yut_sentences_append (speech, others);
@@ -212,6 +251,7 @@ show_tournament (YutTournamentPage *self)
   gtk_widget_set_visible (self->champions_button, next == YUT_NO_FIXTURE);
   self->shows_table = self->shows_table && bracket != NULL && next == YUT_NO_FIXTURE;
 
+  gtk_label_set_text (self->problem, "");
   if (problem != NULL)
     {
       g_autofree char *path =

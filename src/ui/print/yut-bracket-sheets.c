@@ -22,6 +22,8 @@ draw_game (
     cairo_t *cr, const YutBracket *bracket, guint fixture, double x, double middle, double width)
 {
   static const YutLettering small = { 8, YUT_INK_RED, TRUE, PANGO_ALIGN_LEFT, TRUE };
+  /* It leaves room to write the team in. */
+  static const YutLettering hint = { 6, YUT_INK_GREY, FALSE, PANGO_ALIGN_RIGHT, TRUE };
   g_autofree char *heading = yut_bracket_words_heading (bracket, fixture);
   double row = (GAME_HEIGHT - HEADING_HEIGHT) / 2.0;
 
@@ -42,6 +44,8 @@ draw_game (
       cairo_stroke (cr);
       if (team != YUT_NO_TEAM)
         yut_sheet_write (cr, &style, name, x + PADDING, y + PADDING, width - 2 * PADDING);
+      else
+        yut_sheet_write (cr, &hint, name, x + PADDING, y, width - 2 * PADDING);
     }
 }
 

@@ -21,6 +21,7 @@ struct _YutCoursePage
   YutPage parent_instance;
 
   GtkWidget *learner_button;
+  GtkWidget *people_button;
   GtkWidget *learner_face;
   GtkLabel *learner_name;
   YutFaceIcon *magpie;
@@ -105,6 +106,7 @@ show_learner (YutCoursePage *self, YutPeople *people)
   g_autofree char *spoken = yut_sentence (_ ("%s is learning"), name);
 
   gtk_widget_set_visible (self->learner_button, yut_people_are_several (people));
+  gtk_widget_set_visible (self->people_button, !yut_people_are_several (people));
   yut_widget_set_accessible_label (self->learner_button, spoken);
   gtk_label_set_text (self->learner_name, name);
   g_object_set (self->learner_face, "face", yut_people_get_face (people, learner), NULL);
@@ -180,6 +182,7 @@ yut_course_page_class_init (YutCoursePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/yutnori/learn/course/yut-course-page.ui");
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, learner_button);
+  gtk_widget_class_bind_template_child (widget_class, YutCoursePage, people_button);
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, learner_face);
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, learner_name);
   gtk_widget_class_bind_template_child (widget_class, YutCoursePage, magpie);
