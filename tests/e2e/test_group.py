@@ -230,8 +230,8 @@ def test_throw_by_hand(app, hold):
     app.start()
     app.see("Hold, Then Let Go")
     app.point_at(app.button("Throw the Sticks"))
-    run("xdotool", *down, "key", "Escape", *up)
     # How long it is held is the very input.
+    run("xdotool", *down, "sleep", 1.3, "key", "Escape", *up)
     run("xdotool", *down, "sleep", 1.3, *up)
     app.see("Too hard, Red!")
     assert app.events() == ["throw nak hard"]

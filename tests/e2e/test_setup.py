@@ -31,7 +31,7 @@ def test_seven_people_are_set_up_and_remembered(app):
     app.start()
     app.key("ctrl+n")
     for text in (first, start_game(app)):
-        assert text.startswith("yutnori 2\nrules classic,trap=29\n")
+        assert text.startswith("yutnori 3\nrules classic,trap=29\n")
         assert "\nmatch three " in text and f"score 0 0\n{sides}\n" in text
 
 

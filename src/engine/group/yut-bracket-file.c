@@ -129,8 +129,9 @@ yut_bracket_parse (const char *data, gsize length, GError **error)
 {
   g_autoptr (YutBracket) self = yut_bracket_new ();
   g_autoptr (GString) text = g_string_new_len (data, (gssize) length);
-  g_autofree YutHeader *header = g_new0 (YutHeader, 1);
-  Reader reader = { .bracket = self, .header = header };
+  /* The terms have no names, so they own nothing. */
+  YutHeader header = { .setup = self->terms };
+  Reader reader = { .bracket = self, .header = &header };
   guint number;
 
   if (length > YUT_BRACKET_MAX_BYTES)
@@ -140,13 +141,11 @@ yut_bracket_parse (const char *data, gsize length, GError **error)
       return NULL;
     }
 
-  /* The terms have no names, so they own nothing. */
-  header->setup = self->terms;
   if (!yut_lines_read (text, read_line, &reader, &number, error)
       || !yut_lines_check_whole (reader.has_seen[MAGIC], reader.has_seen[END], number, error))
     return NULL;
 
-  self->terms = header->setup;
+  self->terms = header.setup;
   return g_steal_pointer (&self);
 }
 

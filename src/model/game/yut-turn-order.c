@@ -57,7 +57,8 @@ seat (YutTurnOrder *self)
         yut_setup_set_name (&self->table, player, names[player]);
     }
 
-  self->turn %= self->count;
+  if (self->turn >= self->count)
+    self->turn = 0;
   publish (self);
 }
 

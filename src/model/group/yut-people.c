@@ -40,7 +40,7 @@ enum
 static guint signals[N_SIGNALS];
 
 static guint
-count (const YutPeople *self)
+count_people (const YutPeople *self)
 {
   return g_list_model_get_n_items (G_LIST_MODEL (self->list));
 }
@@ -58,7 +58,7 @@ find_index (YutPeople *self, YutPerson *person)
 static YutSetup
 make_table (YutPeople *self)
 {
-  YutSetup table = { .n_sides = 1, .team_sizes = { MIN (count (self), YUT_MAX_PEOPLE) } };
+  YutSetup table = { .n_sides = 1, .team_sizes = { MIN (count_people (self), YUT_MAX_PEOPLE) } };
 
   for (guint i = 0; i < table.team_sizes[0]; i++)
     {
@@ -94,7 +94,7 @@ store (YutPeople *self)
   GVariantBuilder entries = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ssas)"));
   YutSetup table = make_table (self);
 
-  for (guint i = 0; i < count (self); i++)
+  for (guint i = 0; i < count_people (self); i++)
     g_variant_builder_add_value (&entries, yut_person_to_variant (yut_list_peek (self->list, i)));
   yut_settings_update (self->settings, PEOPLE_KEY, g_variant_builder_end (&entries));
   yut_settings_update (self->settings, LEARNER_KEY,
@@ -184,7 +184,7 @@ yut_people_new (GSettings *settings)
 
       g_list_store_append (self->list, person);
     }
-  if (count (self) == 0)
+  if (count_people (self) == 0)
     append (self, "", "");
 
   self->learner = find_by (self, yut_person_get_id, learner);
@@ -205,7 +205,7 @@ yut_people_get_list (YutPeople *self)
 gboolean
 yut_people_are_several (YutPeople *self)
 {
-  return count (self) > 1;
+  return count_people (self) > 1;
 }
 
 YutPerson *
@@ -232,7 +232,7 @@ yut_people_find (YutPeople *self, const char *name)
 {
   YutPerson *person = find_by (self, yut_person_get_name, name);
 
-  for (guint i = 0; person == NULL && i < count (self); i++)
+  for (guint i = 0; person == NULL && i < count_people (self); i++)
     if (yut_person_was_called (yut_list_peek (self->list, i), name))
       person = yut_list_peek (self->list, i);
 
@@ -251,13 +251,13 @@ yut_people_find_player (YutPeople *self, const YutSetup *setup, guint player)
 }
 
 gboolean
-yut_people_check_name (YutPeople *self, YutPerson *person, const char *name, GError **error)
+yut_people_check_name (YutPeople *self, const YutPerson *person, const char *name, GError **error)
 {
   const YutPerson *owner = find_by (self, yut_person_get_name, name);
 
   if (yut_name_is_blank (name))
     return yut_invalid (error, _ ("A person needs a name"));
-  if (person == NULL && count (self) >= YUT_MAX_PEOPLE)
+  if (person == NULL && count_people (self) >= YUT_MAX_PEOPLE)
     return yut_invalid (error, _ ("There can be 60 people at most"));
 
   return owner == NULL || owner == person || yut_invalid (error, _ ("Someone else has this name"));
@@ -337,6 +337,6 @@ yut_people_put_back (YutPeople *self, YutPerson *person, guint index)
       yut_person_rename (person, numbered);
     }
   yut_person_unpack (person);
-  g_list_store_insert (self->list, MIN (index, count (self)), person);
+  g_list_store_insert (self->list, MIN (index, count_people (self)), person);
   store (self);
 }

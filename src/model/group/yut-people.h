@@ -31,7 +31,7 @@ YutPerson *yut_people_find_player (YutPeople *self, const YutSetup *setup, guint
 
 /* Whether @person, or a new one if that is NULL, can have @name. */
 gboolean
-yut_people_check_name (YutPeople *self, YutPerson *person, const char *name, GError **error);
+yut_people_check_name (YutPeople *self, const YutPerson *person, const char *name, GError **error);
 
 /* Both need a name that passes that check. */
 YutPerson *yut_people_add (YutPeople *self, const char *name);

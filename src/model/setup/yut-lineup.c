@@ -383,7 +383,7 @@ yut_lineup_deal_names (YutLineup *self, const char *const *names, GRand *rand)
 {
   g_autoptr (GPtrArray) players = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (guint i = 0; names[i] != NULL && i < YUT_MAX_PLAYERS; i++)
+  for (guint i = 0; i < YUT_MAX_PLAYERS && names[i] != NULL; i++)
     g_ptr_array_insert (players, g_rand_int_range (rand, 0, (gint32) i + 1),
                         new_member (self, names[i], YUT_PLAYER_PERSON));
 

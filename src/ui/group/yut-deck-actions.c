@@ -97,22 +97,24 @@ static void
 edit_action (GtkWidget *page, const char *action, GVariant *id)
 {
   YutDeck *deck = id != NULL ? find_deck (page, id) : NULL;
-  gboolean is_own = deck != NULL && yut_deck_get_path (deck) != NULL;
+  YutDeck *own = deck != NULL && yut_deck_get_path (deck) != NULL ? deck : NULL;
+  const char *title = own != NULL ? _ ("Edit Deck") : _ ("New Deck");
+  const char *name = own != NULL ? yut_deck_get_name (own) : NULL;
   g_autoptr (GArray) cards = deck != NULL ? yut_deck_dup_cards (deck) : yut_cards_new ();
   g_autofree char *text = yut_cards_to_text (cards);
 
   yut_list_dialog_present (
       page,
       &(YutListForm){
-          .title = is_own ? _ ("Edit Deck") : _ ("New Deck"),
+          .title = title,
           .hint = _ (
               "Type or paste one card on each line. An answer goes after a tab, as when you copy two columns from a spreadsheet."),
-          .name = is_own ? yut_deck_get_name (deck) : NULL,
+          .name = name,
           .text = text,
           .has_columns = TRUE,
           .count = count_cards,
           .keep = keep,
-          .data = change_new (page, is_own ? deck : NULL),
+          .data = change_new (page, own),
           .free_data = change_free,
       });
 }

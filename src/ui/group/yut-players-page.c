@@ -93,12 +93,8 @@ real_sticks_cb (YutPlayersPage *self)
 }
 
 static GtkWidget *
-add_check (YutPlayersPage *self,
-           GtkWidget *box,
-           guint player,
-           const char *label,
-           gboolean is_on,
-           GCallback callback)
+make_check (
+    YutPlayersPage *self, guint player, const char *label, gboolean is_on, GCallback callback)
 {
   g_autofree char *name = yut_words_player (get_setup (self), player);
   g_autofree char *spoken = g_strjoin (" · ", name, label, NULL);
@@ -107,7 +103,6 @@ add_check (YutPlayersPage *self,
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   yut_widget_set_accessible_label (check, spoken);
   listen_to (self, check, player, "toggled", callback);
-  gtk_box_append (GTK_BOX (box), check);
 
   return check;
 }
@@ -127,12 +122,14 @@ make_player_row (YutPlayersPage *self, guint player)
   gtk_widget_add_css_class (face, "in-row");
   if (setup->kinds[player] == YUT_PLAYER_PERSON)
     {
-      g_settings_bind (settings, YUT_BY_HAND_KEY,
-                       add_check (self, checks, player, _ ("By hand"),
-                                  !yut_hand_is_excused (settings, setup, player),
-                                  G_CALLBACK (by_hand_cb)),
-                       "visible", G_SETTINGS_BIND_GET);
-      add_check (self, checks, player, _ ("Here"), !setup->is_away[player], G_CALLBACK (here_cb));
+      GtkWidget *by_hand =
+          make_check (self, player, _ ("By hand"), !yut_hand_is_excused (settings, setup, player),
+                      G_CALLBACK (by_hand_cb));
+
+      g_settings_bind (settings, YUT_BY_HAND_KEY, by_hand, "visible", G_SETTINGS_BIND_GET);
+      gtk_box_append (GTK_BOX (checks), by_hand);
+      gtk_box_append (GTK_BOX (checks), make_check (self, player, _ ("Here"),
+                                                    !setup->is_away[player], G_CALLBACK (here_cb)));
     }
 
   return g_object_new (YUT_TYPE_TEXT_ROW, "title", name, "prefix", face, "suffix", checks,

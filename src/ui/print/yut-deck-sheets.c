@@ -33,7 +33,7 @@ write_side (cairo_t *cr, const char *text, gboolean is_front, graphene_rect_t bo
 
   graphene_rect_inset (&box, PADDING, PADDING);
   style.size = CLAMP (2.2 * box.size.width / (double) MAX (g_utf8_strlen (text, -1), 1),
-                      LARGEST / 2, LARGEST);
+                      LARGEST / 2.0, LARGEST);
   while ((height = yut_sheet_measure (cr, &style, text, box.size.width)) > box.size.height
          && style.size > SMALLEST)
     style.size--;
