@@ -179,5 +179,7 @@ def test_a_tab_parts_a_card_from_its_answer(app, hangul):
     app.key("Return")
     cards = wait_for(lambda: has_state(node := app.focused(), "MULTI_LINE") and node, "the list")
     type_all_but_the_end(cards)
-    app.key("Tab", "1", "Return", "2")
+    app.key("Tab", "1")
+    app.see("1 card · 1 with an answer")
+    app.key("Return", "2")
     app.see("2 cards · 1 with an answer")

@@ -48,6 +48,25 @@ tidy (const char *text)
   return g_string_free (result, FALSE);
 }
 
+/* A spreadsheet doubles a cell's quotation marks, and puts two more around it. Marks that are only
+ * around a cell may be the writer's own, and stay. */
+static char *
+read_cell (const char *cell)
+{
+  char *text = tidy (cell);
+
+  while (*text == '"' && g_regex_match_simple ("^\"[^\"]*+(?:\"\"[^\"]*+)++\"$", text, 0, 0))
+    {
+      g_autoptr (GString) inner = g_string_new_len (text + 1, (gssize) strlen (text) - 2);
+
+      g_string_replace (inner, "\"\"", "\"", 0);
+      g_free (text);
+      text = tidy (inner->str);
+    }
+
+  return text;
+}
+
 static gboolean
 read_card (char *line, gpointer cards, GError **error)
 {
@@ -58,7 +77,7 @@ read_card (char *line, gpointer cards, GError **error)
 
   for (guint i = 0; cells[i] != NULL; i++)
     {
-      g_autofree char *cell = tidy (cells[i]);
+      g_autofree char *cell = read_cell (cells[i]);
 
       if (*cell != '\0' && front == NULL)
         front = g_steal_pointer (&cell);
