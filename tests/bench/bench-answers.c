@@ -90,6 +90,18 @@ fill_history (void)
 }
 
 static void
+begin_largest_knock_out (void)
+{
+  g_autoptr (GString) teams = g_string_new (NULL);
+  g_autoptr (YutBracket) entrants = NULL;
+
+  for (guint i = 0; i < YUT_MAX_ENTRANTS; i++)
+    g_string_append_printf (teams, "Team %u: Mina, Joon\n", i);
+  entrants = yut_tournament_read_entrants (teams->str, NULL);
+  g_assert_true (yut_session_begin_tournament (session, entrants, NULL));
+}
+
+static void
 open_pages (void)
 {
   static const char *const pages[] = { "course",         "new-game",   "house-rules", "preferences",
@@ -122,11 +134,13 @@ open_pages (void)
   report_opening ("review", "review", NULL);
 
   open_game_of_length (LONG_GAME);
+  begin_largest_knock_out ();
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "language",
                                   g_variant_new_string ("en"));
   report_opening ("game, 15,000 events", "show", "game");
   report_opening ("moves, 15,000 events", "moves", NULL);
   report_opening ("review, 15,000 events", "review", NULL);
+  report_opening ("tournament, 64 teams", "show", "tournament");
 }
 
 static double

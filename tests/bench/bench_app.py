@@ -109,8 +109,8 @@ def count_wake_ups(folder: Path) -> None:
     app.key("space")
     print(f"Wake-ups in {IDLE_SECONDS} s with nobody acting:", end="")
     for page in app.visit_pages():
-        # GLib keeps a finished thread for 15 seconds, in case there is more work.
-        time.sleep(17)
+        # GLib keeps a finished thread for 15 seconds, and a text view its layouts for 20.
+        time.sleep(23)
         before = app.count_wake_ups()
         time.sleep(IDLE_SECONDS)
         print(f" {page} {app.count_wake_ups() - before}", end="", flush=True)
