@@ -29,6 +29,7 @@ test_a_deck_as_people_save_it (void)
   g_autofree char *decomposed = g_utf8_normalize (CLEAN, -1, G_NORMALIZE_NFD);
 
   assert_cards ("\"Say \"\"hi\"\"\"\t\"Hi!\"", "Say \"hi\"\t\"Hi!\"\n");
+  assert_cards ("a\t\"b\"\"\tc\"", "a\tb\" · c\n");
   assert_cards (CLEAN, CLEAN);
   assert_cards (decomposed, CLEAN);
   assert_cards ("\xef\xbb\xbf\r\n  사과\u00a0\t apple\t\t\r\n\t\r\n\r\n#  <b>%s & \"more\"\t",

@@ -73,6 +73,7 @@ read_card (char *line, gpointer cards, GError **error)
   g_auto (GStrv) cells = g_strsplit (line, "\t", -1);
   g_autoptr (GString) back = g_string_new (NULL);
   g_autofree char *front = NULL;
+  g_autofree char *answer = NULL;
   glong length;
 
   for (guint i = 0; cells[i] != NULL; i++)
@@ -87,14 +88,16 @@ read_card (char *line, gpointer cards, GError **error)
   if (front == NULL)
     return TRUE;
 
-  length = g_utf8_strlen (front, -1) + g_utf8_strlen (back->str, -1);
+  /* Once joined it is one cell, and must read the same when the deck is opened again. */
+  answer = read_cell (back->str);
+  length = g_utf8_strlen (front, -1) + g_utf8_strlen (answer, -1);
   if (((GArray *) cards)->len == YUT_MAX_CARDS)
     return yut_invalid (error, _ ("A deck can have 1,000 cards at most"));
   if (length > YUT_MAX_CARD_LENGTH)
     return yut_invalid (error, _ ("A card can have 300 characters at most, and this one has %u"),
                         (guint) length);
 
-  yut_cards_add (cards, front, back->len > 0 ? back->str : NULL);
+  yut_cards_add (cards, front, *answer != '\0' ? answer : NULL);
   return TRUE;
 }
 
