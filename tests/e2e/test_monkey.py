@@ -3,8 +3,9 @@
 import os
 import random
 import re
+import subprocess
 
-from driver import FRAME, SAMPLES, Atspi, cli, find_owner, get_role, run, wait_for
+from driver import FRAME, SAMPLES, Atspi, cli, find_owner, get_role, korean, run, wait_for
 
 PLAY = "space Return space Return Right Left 1 2 3 4 5 b n h p".split()
 KEYS = """Tab shift+Tab Up Down Escape alt+Left ctrl+z ctrl+z ctrl+shift+z ctrl+Right ctrl+Left
@@ -17,9 +18,10 @@ RULES = """classic exact nyout family nyout,teams=yes family,nak=20,finish=exact
 PLAYERS = ["person", "person 할머니", "beginner", "casual", "strong"]
 PIECES = r"^(Red|빨강): |of Red’s"
 GROUP_BUTTONS = re.compile(
-    r"^(Game \d+|\d+경기): | Won$| 승$|Winner|on Screen|이긴 팀|화면에서|Result|결과|Person…|사람 추가|"
-    r"New (Deck|List)|새 (묶음|명단)|Deal|편 나누기|Draw|추첨|Knock-out$|대회|^(Add|추가|민아|엄마|Done|했어요)"
+    r"^(Game \d+|\d+경기): | Won$| 승$|Winner|on Screen|이긴 팀|화면(에서|으로)|Result|결과|Person…|사람 추가|"
+    r"New (Deck|List)|새 (묶음|명단)|Deal|편 나누기|Draw|추첨|Knock-out$|대회|^(Add|추가|민아|엄마|Done|성공|Excuse)"
 )
+CHOOSER = "Open Text File"
 BATCH = 50
 # Any GTK program says this when a key opens a menu under a held button, and comes to no harm.
 GTK_OWN_WARNING = "Broken accounting of active state"
@@ -108,7 +110,16 @@ class Monkey:
         self.size = (self.random.randint(360, 1300), self.random.randint(600, 900))
         run("xdotool", "windowsize", self.app.window, *(side + 10 for side in self.size))
 
+    def leave_chooser(self):
+        """GTK's file chooser has faults of its own, and would lead out of the test's folder."""
+        title = subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True)
+        is_open = title.stdout.decode(errors="replace").strip() in (CHOOSER, korean(CHOOSER))
+        if is_open:
+            self.app.key("Escape")
+        return not is_open
+
     def act(self):
+        wait_for(self.leave_chooser, "the file chooser to close")
         actions = {
             self.play: 45,
             self.click: 20,
