@@ -1,4 +1,7 @@
-"""Seeded random input. MONKEY_ACTIONS and MONKEY_SEED make a longer or another run."""
+"""Seeded random input. MONKEY_ACTIONS and MONKEY_SEED make a longer or another run.
+
+MONKEY_DEBUG=fatal-criticals shows the stack of a critical.
+"""
 
 import os
 import random
@@ -21,10 +24,11 @@ GROUP_BUTTONS = re.compile(
     r"^(Game \d+|\d+경기): | Won$| 승$|Winner|on Screen|이긴 팀|화면(에서|으로)|Result|결과|Person…|사람 추가|"
     r"New (Deck|List)|새 (묶음|명단)|Deal|편 나누기|Draw|추첨|Knock-out$|대회|^(Add|추가|민아|엄마|Done|성공|Excuse)"
 )
-CHOOSER = "Open Text File"
+CHOOSERS = ["Open Text File", "Open Game", "Save Game"]
 BATCH = 50
-# Any GTK program says this when a key opens a menu under a held button, and comes to no harm.
-GTK_OWN_WARNING = "Broken accounting of active state"
+# Any GTK program says these, and comes to no harm: when a key opens a menu under a held button,
+# and when one reaches a file chooser that is still loading.
+GTK_OWN_WARNING = re.compile("Broken accounting of active state|GTK_IS_TREE_SORTABLE")
 OWN_FRAME = re.compile(r"#\d+ \S+ in (?!main )\S+ \S*\.\./src/")
 # What GLib keeps for each thread looks lost if the thread is ending just as the app does.
 THREAD_DATA = re.compile(r"in g_malloc0 .*\n.*\n.* in (g_slice_alloc|g_main_current_source) ")
@@ -111,9 +115,12 @@ class Monkey:
         run("xdotool", "windowsize", self.app.window, *(side + 10 for side in self.size))
 
     def leave_chooser(self):
-        """GTK's file chooser has faults of its own, and would lead out of the test's folder."""
+        """GTK's file chooser would lead out of the test's folder."""
         title = subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True)
-        is_open = title.stdout.decode(errors="replace").strip() in (CHOOSER, korean(CHOOSER))
+        is_open = title.stdout.decode(errors="replace").strip() in [
+            *CHOOSERS,
+            *map(korean, CHOOSERS),
+        ]
         if is_open:
             self.app.key("Escape")
         return not is_open
@@ -171,15 +178,15 @@ def assert_clean_end(status, errors):
 
 
 def assert_no_warnings(errors):
-    warnings = re.findall(r".*\(yutnori:\d+\).*WARNING.*", errors)
-    assert [warning for warning in warnings if GTK_OWN_WARNING not in warning] == []
+    warnings = re.findall(r".*\(yutnori:\d+\).*(?:WARNING|CRITICAL).*", errors)
+    assert [warning for warning in warnings if not GTK_OWN_WARNING.search(warning)] == []
 
 
 def test_monkey(app, capfd):
     seed, count = int(os.environ.get("MONKEY_SEED", 1)), int(os.environ.get("MONKEY_ACTIONS", 400))
     # The suppressions need a few true frames of libraries that have no frame pointers.
     options = "fast_unwind_on_malloc=0:malloc_context_size=12"
-    app.environment["G_DEBUG"] = "fatal-criticals"
+    app.environment["G_DEBUG"] = os.environ.get("MONKEY_DEBUG", "")
     # A fatal critical is a trap, and should show its stack too.
     app.environment.setdefault("ASAN_OPTIONS", f"{options}:handle_sigtrap=1")
     hide_other_programs(app)
