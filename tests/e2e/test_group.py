@@ -63,23 +63,29 @@ def add_person(app, name):
     app.see(f"Options for {name}")
 
 
-def learn_as(app, name):
+def begin_learning_as(app, name):
     app.activate("win.show", "home")
     app.press("Learn to Play")
+    assert read_progress(app, name) == "No lessons yet"
     app.press(name)
     app.see(f"{name} is learning")
+
+
+def read_progress(app, name):
+    """Older GTK adds the page's name to the description of the button that has the focus."""
+    return app.button(name).get_description().split(". ")[0]
 
 
 def test_two_learners_keep_separate_progress(app):
     app.give_sample("settings.keyfile", "config/glib-2.0/settings/keyfile")
     app.start("--language", "en")
     app.activate("sound")
-    before = app.button("Learn to Play").get_description().split(". ")[0]
+    before = read_progress(app, "Learn to Play")
     assert before.startswith("Next: ")
 
     app.activate("win.show", "people")
     add_person(app, "Mina")
-    learn_as(app, "Mina")
+    begin_learning_as(app, "Mina")
     app.press("With a Korean family", whole=False)
     app.press("Start Learning")
     app.press("Skip", whole=False)
@@ -88,8 +94,12 @@ def test_two_learners_keep_separate_progress(app):
 
     app.start("--language", "en")
     app.press("Learn to Play")
-    assert app.button("Me").get_description() == before
-    assert app.button("Mina").get_description() not in (before, "No lessons yet")
+    assert read_progress(app, "Me") == before
+    assert read_progress(app, "Mina") == "Next: The Sticks"
+    steps = r"finished-steps=(.*)"
+    first, second = re.findall(steps, app.settings())
+    assert [first] == re.findall(steps, read(SAMPLES / "settings.keyfile"))
+    assert second == "['race/new-year']"
 
 
 def play_on(app, seen):
