@@ -245,9 +245,14 @@ def test_throw_by_hand(app, hold):
     run("xdotool", *down, "sleep", 1.3, *up)
     app.see("Too hard, Red!")
     assert app.events() == ["throw nak hard"]
-    run("xdotool", *down, *up)
-    app.wait_for_events(2)
-    assert "nak" not in app.events()[1]
+
+    def throw_gently():
+        """A press does nothing if it is taken for the second half of a double click."""
+        run("xdotool", *down, *up)
+        return len(app.events()) > 1
+
+    wait_for(throw_gently, "a second throw")
+    assert re.fullmatch("throw (do|gae|geol|yut|mo)", app.events()[1])
 
 
 def test_people_come_and_go_in_a_game(app):
