@@ -160,6 +160,21 @@ def test_a_class_plays_a_timed_game_with_its_own_deck(app):
     app.see("Cards done: ")
 
 
+def test_a_typed_deck_is_discarded_only_after_asking(app):
+    app.start()
+    app.activate("win.show", "cards")
+    app.press("New Deck…")
+    app.wait_for_dialog()
+    wait_for(lambda: has_state(app.find("Name", "text"), "FOCUSED"), "the focus")
+    app.key("Return", "a")
+    wait_for(lambda: find_text_area(app).get_character_count() == 1, "the card")
+    app.key("Escape")
+    app.see("Discard Your Changes?")
+    press_in_dialog(app, "Discard")
+    app.wait_until_gone("Type or paste one card")
+    assert not list(app.data.glob("decks/*"))
+
+
 def enter_next(app, table):
     count = read(table).count("\nwon ")
     app.press("Enter Winner")
