@@ -393,7 +393,10 @@ class App:
 
     def count_wake_ups(self):
         tasks = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
-        return sum(int(task.read_text().split()[2]) for task in tasks)
+        try:
+            return sum(int(task.read_text().split()[2]) for task in tasks)
+        except (FileNotFoundError, ProcessLookupError):  # A thread ended while it was being read.
+            return self.count_wake_ups()
 
     def events(self):
         try:
