@@ -94,6 +94,18 @@ def test_quitting_asks_about_a_game_that_is_not_saved(app):
     assert len(app.events()) == 1
 
 
+def test_an_unsaved_game_can_be_discarded_on_quitting(app):
+    app.write(app.data, "")
+    app.start("--rules", "classic", "--seed", 1)
+    app.key("space")
+    app.card("1: ")
+    app.key("ctrl+q")
+    app.see("The Game Is Not Saved")
+    app.wait_for_dialog()
+    app.key("alt+d")
+    assert app.wait_for_exit() == 0
+
+
 def test_an_unsaved_game_can_be_saved_elsewhere_when_another_starts(app):
     app.write(app.data, "")
     app.start("--rules", "classic", "--seed", 1)

@@ -32,12 +32,21 @@ yut_dialog_match_size (GtkWindow *dialog)
     gtk_widget_add_css_class (GTK_WIDGET (dialog), "roomy");
 }
 
+/* A response may destroy the parent, and the dialog would be left pointing at it. */
+static void
+parent_destroyed_cb (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 AdwMessageDialog *
 yut_dialog_new (GtkWidget *widget, const char *heading, const char *body)
 {
-  GtkWidget *dialog =
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body);
+  GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (widget));
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
 
+  g_signal_connect_object (parent, "destroy", G_CALLBACK (parent_destroyed_cb), dialog,
+                           G_CONNECT_SWAPPED);
   let_heading_wrap (dialog, heading);
   yut_dialog_match_size (GTK_WINDOW (dialog));
 

@@ -136,24 +136,16 @@ open_action (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
 
-/* The question outlives this response, and GTK would leave it pointing at its freed parent. */
-static void
-discard_cb (GtkWindow *window, const char *response, GtkWindow *question)
-{
-  gtk_window_set_transient_for (question, NULL);
-  gtk_window_destroy (window);
-}
-
 static gboolean
 yut_list_dialog_close_request (GtkWindow *window)
 {
   if (!gtk_text_buffer_get_modified (gtk_text_view_get_buffer (YUT_LIST_DIALOG (window)->view)))
     return GTK_WINDOW_CLASS (yut_list_dialog_parent_class)->close_request (window);
 
-  g_signal_connect_object (yut_dialog_confirm (GTK_WIDGET (window), _ ("Discard Your Changes?"),
-                                               _ ("What you have typed here is not saved."),
-                                               _ ("_Discard")),
-                           "response::confirm", G_CALLBACK (discard_cb), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (
+      yut_dialog_confirm (GTK_WIDGET (window), _ ("Discard Your Changes?"),
+                          _ ("What you have typed here is not saved."), _ ("_Discard")),
+      "response::confirm", G_CALLBACK (gtk_window_destroy), window, G_CONNECT_SWAPPED);
   return TRUE;
 }
 
