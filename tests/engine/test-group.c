@@ -30,6 +30,11 @@ test_a_deck_as_people_save_it (void)
 
   assert_cards ("\"Say \"\"hi\"\"\"\t\"Hi!\"", "Say \"hi\"\t\"Hi!\"\n");
   assert_cards ("a\t\"b\"\"\tc\"", "a\tb\" · c\n");
+  assert_cards ("\xef\xbb\xbf\"Sing\r\n\"\"Arirang\"\"\"\t\"a\n\nb\"\r\nc",
+                "Sing \"Arirang\"\ta b\nc\n");
+  assert_cards ("\"a\nb\"\tc\r\n\xbb\xe7\n", "Line 3: *not UTF-8*");
+  assert_cards ("\"Sing\nSay \"hi\"", "\"\"\"Sing\"\nSay \"hi\"\n");
+  assert_cards ("\"\"\"Sing\"\n5\"", "\"\"\"Sing\"\n5\"\n");
   assert_cards (CLEAN, CLEAN);
   assert_cards (decomposed, CLEAN);
   assert_cards ("\xef\xbb\xbf\r\n  사과\u00a0\t apple\t\t\r\n\t\r\n\r\n#  <b>%s & \"more\"\t",

@@ -10,6 +10,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   g_autofree char *name = NULL;
   g_autoptr (GArray) cards = yut_cards_parse_deck ((const char *) data, size, &name, NULL);
   g_autoptr (GArray) again = NULL;
+  g_autoptr (GArray) edited = NULL;
+  g_autofree char *typed = NULL;
   g_autofree char *name_again = NULL;
   g_autofree char *written = NULL;
   g_autofree char *rewritten = NULL;
@@ -27,6 +29,12 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   g_assert_no_error (error);
   rewritten = yut_cards_to_deck (again, name_again);
   g_assert_cmpstr (rewritten, ==, written);
+
+  /* Editing a deck must neither join nor part its cards. */
+  typed = yut_cards_to_text (cards);
+  edited = yut_cards_parse (typed, strlen (typed), &error);
+  g_assert_no_error (error);
+  g_assert_cmpuint (edited->len, ==, cards->len);
 
   return 0;
 }

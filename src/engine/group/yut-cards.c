@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "yut-cells.h"
 #include "yut-lines.h"
 
 #define MAGIC "yutnori-deck"
-#define BYTE_ORDER_MARK 0xfeff
 /* Between the cells of an answer that took several columns. */
 #define JOINER " · "
 
@@ -24,49 +24,6 @@ clear_card (gpointer card)
   g_free (((YutCard *) card)->back);
 }
 
-/* Composed, so that Hangul from macOS counts by syllables too; and with single spaces within. */
-static char *
-tidy (const char *text)
-{
-  g_autofree char *composed = g_utf8_normalize (text, -1, G_NORMALIZE_DEFAULT_COMPOSE);
-  GString *result = g_string_new (NULL);
-  gboolean after_space = FALSE;
-
-  for (const char *p = composed; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar letter = g_utf8_get_char (p);
-      gboolean is_space =
-          g_unichar_isspace (letter) || g_unichar_iscntrl (letter) || letter == BYTE_ORDER_MARK;
-
-      if (!is_space && after_space && result->len > 0)
-        g_string_append_c (result, ' ');
-      if (!is_space)
-        g_string_append_unichar (result, letter);
-      after_space = is_space;
-    }
-
-  return g_string_free (result, FALSE);
-}
-
-/* A spreadsheet doubles a cell's quotation marks, and puts two more around it. Marks that are only
- * around a cell may be the writer's own, and stay. */
-static char *
-read_cell (const char *cell)
-{
-  char *text = tidy (cell);
-
-  while (*text == '"' && g_regex_match_simple ("^\"[^\"]*+(?:\"\"[^\"]*+)++\"$", text, 0, 0))
-    {
-      g_autoptr (GString) inner = g_string_new_len (text + 1, (gssize) strlen (text) - 2);
-
-      g_string_replace (inner, "\"\"", "\"", 0);
-      g_free (text);
-      text = tidy (inner->str);
-    }
-
-  return text;
-}
-
 static gboolean
 read_card (char *line, gpointer cards, GError **error)
 {
@@ -78,7 +35,7 @@ read_card (char *line, gpointer cards, GError **error)
 
   for (guint i = 0; cells[i] != NULL; i++)
     {
-      g_autofree char *cell = read_cell (cells[i]);
+      g_autofree char *cell = yut_cells_read (cells[i]);
 
       if (*cell != '\0' && front == NULL)
         front = g_steal_pointer (&cell);
@@ -89,7 +46,7 @@ read_card (char *line, gpointer cards, GError **error)
     return TRUE;
 
   /* Once joined it is one cell, and must read the same when the deck is opened again. */
-  answer = read_cell (back->str);
+  answer = yut_cells_read (back->str);
   length = g_utf8_strlen (front, -1) + g_utf8_strlen (answer, -1);
   if (((GArray *) cards)->len == YUT_MAX_CARDS)
     return yut_invalid (error, _ ("A deck can have 1,000 cards at most"));
@@ -124,7 +81,7 @@ read_deck_line (char *line, gpointer data, GError **error)
     return read_card (line, reader->cards, error);
 
   if (g_str_equal (word, "name"))
-    reader->name = tidy (line);
+    reader->name = yut_cells_tidy (line);
   else if (g_str_equal (word, "end"))
     reader->has_ended = TRUE;
   else
@@ -156,9 +113,9 @@ append_cards (GString *text, const GArray *cards, const char *prefix)
     {
       const YutCard *card = &g_array_index (cards, YutCard, i);
 
-      g_string_append_printf (text, "%s%s", prefix, card->front);
+      yut_cells_append (g_string_append (text, prefix), card->front);
       if (card->back != NULL)
-        g_string_append_printf (text, "\t%s", card->back);
+        yut_cells_append (g_string_append_c (text, '\t'), card->back);
       g_string_append_c (text, '\n');
     }
 }
@@ -184,10 +141,14 @@ GArray *
 yut_cards_parse (const char *text, gsize length, GError **error)
 {
   g_autoptr (GArray) cards = yut_cards_new ();
+  g_autoptr (GString) joined = length <= YUT_DECK_MAX_BYTES
+                                   ? yut_cells_join_broken (text, length)
+                                   : g_string_new_len (text, (gssize) length);
   guint number;
 
-  return read_lines (text, length, read_card, cards, &number, error) ? g_steal_pointer (&cards)
-                                                                     : NULL;
+  return read_lines (joined->str, joined->len, read_card, cards, &number, error)
+             ? g_steal_pointer (&cards)
+             : NULL;
 }
 
 char *
@@ -221,7 +182,7 @@ yut_cards_parse_deck (const char *text, gsize length, char **name, GError **erro
 char *
 yut_cards_to_deck (const GArray *cards, const char *name)
 {
-  g_autofree char *line = tidy (name);
+  g_autofree char *line = yut_cells_tidy (name);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, MAGIC " %d\nname %s\n", YUT_DECK_FORMAT, line);
