@@ -155,10 +155,8 @@ yut_session_find_fixture (YutSession *self)
 YutUnfinished
 yut_session_find_unfinished (YutSession *self)
 {
-  const YutBracket *bracket;
+  const YutBracket *bracket = yut_tournament_get_bracket (self->tournament);
 
-  yut_tournament_load (self->tournament);
-  bracket = yut_tournament_get_bracket (self->tournament);
   /* A knock-out's game is over too once its result has been entered by hand. */
   if (yut_session_has_unfinished_game (self)
       && (yut_game_get_setup (yut_session_get_game (self))->ticket == 0
@@ -177,6 +175,7 @@ yut_session_restore (YutSession *self, char **kept_at, GError **error)
   YutRecord *record;
 
   yut_session_flush (self);
+  yut_tournament_load (self->tournament);
   record = yut_saves_load_current (self->saves, &undone, kept_at, error);
   if (record != NULL)
     adopt (self, record, undone);

@@ -318,3 +318,20 @@ def test_two_people_see_nothing_new(app):
     app.press("Start Game")
     app.see_turn("Red")
     assert not app.shows("Change Players")
+
+
+def test_a_team_is_renamed_after_the_draw(app):
+    text = read(SAMPLES / "../format-3/twelve-teams.knockout")
+    first, second = re.findall(r"^team (.+)$", text, re.MULTILINE)[:2]
+    app.write("data/yutnori/current.knockout", text)
+    app.start()
+    app.activate("win.show", "tournament")
+    app.press("Rename a Team")
+    app.wait_for_dialog()
+    assert app.find("New Name", "text").set_text_contents(second)
+    app.see("Another team has this name")
+    assert app.find("New Name", "text").set_text_contents("<b>Magpies & %s")
+    press_in_dialog(app, "Rename")
+    app.see("<b>Magpies & %s")
+    stored = read(app.data / "current.knockout")
+    assert stored == text.replace(f"team {first}\n", "team <b>Magpies & %s\n")

@@ -22,6 +22,7 @@ PLAYERS = ["person", "person 할머니", "beginner", "casual", "strong"]
 PIECES = r"^(Red|빨강): |of Red’s"
 GROUP_BUTTONS = re.compile(
     r"^(Game \d+|\d+경기): | Won$| 승$|Winner|on Screen|이긴 팀|화면(에서|으로)|Result|결과|Person…|사람 추가|"
+    r"Rename|이름 바꾸기|"
     r"New (Deck|List)|새 (묶음|명단)|Deal|편 나누기|Draw|추첨|Knock-out$|대회|^(Add|추가|민아|엄마|Done|성공|Excuse)"
 )
 CHOOSERS = ["Open Text File", "Open Game", "Save Game"]

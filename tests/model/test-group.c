@@ -193,6 +193,25 @@ test_a_game_on_screen_decides_its_fixture (void)
 }
 
 static void
+test_a_renamed_team_keeps_its_results (void)
+{
+  g_auto (YutTestHome) home = yut_test_home_new ();
+  g_autofree char *taken = NULL;
+
+  begin (&home, "A\nB\nC\nD");
+  taken = g_strdup (reload (&home)->teams[0].name);
+  g_assert_true (yut_tournament_set_winner (get_tournament (&home), 2, 1, NULL));
+  g_assert_false (yut_tournament_rename (get_tournament (&home), 1, taken, NULL));
+  g_assert_false (yut_tournament_rename (get_tournament (&home), 1, " ", NULL));
+  g_assert_false (yut_tournament_rename (get_tournament (&home), 4, "E", NULL));
+  g_assert_true (yut_tournament_rename (get_tournament (&home), 1, " 까치 #1 ", NULL));
+
+  yut_test_home_restart (&home);
+  g_assert_cmpint (reload (&home)->winners[2], ==, 1);
+  g_assert_cmpstr (reload (&home)->teams[1].name, ==, "까치 #1");
+}
+
+static void
 test_a_kill_after_the_winning_move_loses_no_result (void)
 {
   g_auto (YutTestHome) home = yut_test_home_new ();
@@ -257,6 +276,8 @@ main (int argc, char **argv)
                    test_a_class_is_dealt_into_enough_teams);
   g_test_add_func ("/group/a-game-on-screen-decides-its-fixture",
                    test_a_game_on_screen_decides_its_fixture);
+  g_test_add_func ("/group/a-renamed-team-keeps-its-results",
+                   test_a_renamed_team_keeps_its_results);
   g_test_add_func ("/group/a-kill-after-the-winning-move-loses-no-result",
                    test_a_kill_after_the_winning_move_loses_no_result);
   g_test_add_func ("/group/a-newer-file-is-never-overwritten",

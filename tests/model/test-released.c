@@ -188,7 +188,6 @@ test_people_decks_and_the_knock_out (void)
   g_object_get (yut_session_get_dealer (session), "front", &front, NULL);
   g_assert_cmpstr (front, ==, "배");
 
-  yut_tournament_load (yut_session_get_tournament (session));
   written =
       yut_bracket_to_string (yut_tournament_get_bracket (yut_session_get_tournament (session)));
   g_assert_cmpstr (written, ==, table);

@@ -77,14 +77,25 @@ yut_bracket_free (YutBracket *self)
 gboolean
 yut_bracket_add_team (YutBracket *self, const char *name, GError **error)
 {
-  g_autofree char *line = yut_text_dup_line (name);
+  if (self->n_teams == YUT_MAX_ENTRANTS)
+    return yut_invalid (error, _ ("A knock-out can have 64 teams at most"));
+  if (!yut_bracket_rename_team (self, self->n_teams, name, error))
+    return FALSE;
+
+  self->n_teams++;
+  return TRUE;
+}
+
+gboolean
+yut_bracket_rename_team (YutBracket *self, guint team, const char *name, GError **error)
+{
+  char *line = yut_text_dup_line (name);
 
   if (line == NULL)
     return yut_invalid (error, _ ("This team has no name"));
-  if (self->n_teams == YUT_MAX_ENTRANTS)
-    return yut_invalid (error, _ ("A knock-out can have 64 teams at most"));
 
-  self->teams[self->n_teams++].name = g_steal_pointer (&line);
+  g_free (self->teams[team].name);
+  self->teams[team].name = line;
   return TRUE;
 }
 

@@ -45,8 +45,9 @@ typedef struct
 YutBracket *yut_bracket_new (void);
 void yut_bracket_free (YutBracket *self);
 
-/* Both keep @name on one line. A member joins the team that was added last. */
+/* These keep @name on one line. A member joins the team that was added last. */
 gboolean yut_bracket_add_team (YutBracket *self, const char *name, GError **error);
+gboolean yut_bracket_rename_team (YutBracket *self, guint team, const char *name, GError **error);
 gboolean yut_bracket_add_member (YutBracket *self, const char *name, GError **error);
 
 /* Gives out the places, with the byes spread evenly. Without @rand the teams keep their order. */

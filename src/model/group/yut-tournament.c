@@ -53,15 +53,16 @@ write_file (YutTournament *self, const YutBracket *bracket, GError **error)
   return is_stored;
 }
 
-/* The table on the disk, as long as that is still the one on show. */
+/* The table on the disk, as long as that is still the one on show, and any @fixture is ready. */
 static YutBracket *
-read_for_change (YutTournament *self, guint fixture, GError **error)
+read_for_change (YutTournament *self, int fixture, GError **error)
 {
   g_autoptr (YutBracket) stored = read_file (self, NULL);
   g_autofree char *text = stored != NULL ? yut_bracket_to_string (stored) : NULL;
   g_autofree char *shown = self->bracket != NULL ? yut_bracket_to_string (self->bracket) : NULL;
 
-  if (stored != NULL && g_strcmp0 (text, shown) == 0 && yut_bracket_is_ready (stored, fixture))
+  if (stored != NULL && g_strcmp0 (text, shown) == 0
+      && (fixture == YUT_NO_FIXTURE || yut_bracket_is_ready (stored, fixture)))
     return g_steal_pointer (&stored);
 
   yut_tournament_load (self);
@@ -70,22 +71,30 @@ read_for_change (YutTournament *self, guint fixture, GError **error)
 }
 
 static gboolean
+check_name_is_free (const YutBracket *bracket, int team, const char *name, GError **error)
+{
+  for (int other = 0; other < (int) bracket->n_teams; other++)
+    if (other != team && yut_name_equal (bracket->teams[other].name, name))
+      return yut_invalid (error, _ ("Another team has this name"));
+
+  return TRUE;
+}
+
+static gboolean
 read_entrant (char *line, gpointer data, GError **error)
 {
   YutBracket *bracket = data;
   g_autoptr (GRegex) divider = g_regex_new ("[:：\\t]", 0, 0, NULL);
   g_autofree char *trimmed = yut_name_dup_trimmed (line);
-  g_autofree char *whole = yut_names_dup_unnumbered (trimmed);
+  g_autofree char *whole = yut_names_dup_unnumbered (trimmed, YUT_NAME_OF_TEAM);
   g_auto (GStrv) parts = g_regex_split_full (divider, whole, -1, 0, 0, 2, NULL);
   g_autofree char *name = parts[0] != NULL ? yut_name_dup_trimmed (parts[0]) : NULL;
   g_auto (GStrv) members = NULL;
 
   if (name == NULL)
     return TRUE;
-  for (guint team = 0; team < bracket->n_teams; team++)
-    if (yut_name_equal (bracket->teams[team].name, name))
-      return yut_invalid (error, _ ("Another team has this name"));
-  if (!yut_bracket_add_team (bracket, name, error))
+  if (!check_name_is_free (bracket, YUT_NO_TEAM, name, error)
+      || !yut_bracket_add_team (bracket, name, error))
     return FALSE;
 
   members = yut_names_split (parts[1] != NULL ? parts[1] : "");
@@ -195,7 +204,7 @@ yut_tournament_begin (
 gboolean
 yut_tournament_set_winner (YutTournament *self, guint fixture, int team, GError **error)
 {
-  g_autoptr (YutBracket) bracket = read_for_change (self, fixture, error);
+  g_autoptr (YutBracket) bracket = read_for_change (self, (int) fixture, error);
 
   if (bracket == NULL)
     return FALSE;
@@ -209,9 +218,33 @@ yut_tournament_set_winner (YutTournament *self, guint fixture, int team, GError 
 }
 
 gboolean
+yut_tournament_check_name (YutTournament *self, guint team, const char *name, GError **error)
+{
+  g_autofree char *trimmed = yut_name_dup_trimmed (name);
+
+  if (self->bracket == NULL || team >= self->bracket->n_teams)
+    return yut_invalid (error, _ ("The table has changed since it was shown"));
+  if (yut_name_is_blank (trimmed))
+    return yut_invalid (error, _ ("This team has no name"));
+
+  return check_name_is_free (self->bracket, (int) team, trimmed, error);
+}
+
+gboolean
+yut_tournament_rename (YutTournament *self, guint team, const char *name, GError **error)
+{
+  g_autofree char *trimmed = yut_name_dup_trimmed (name);
+  g_autoptr (YutBracket) bracket = read_for_change (self, YUT_NO_FIXTURE, error);
+
+  return bracket != NULL && yut_tournament_check_name (self, team, name, error)
+         && yut_bracket_rename_team (bracket, team, trimmed, error)
+         && write_file (self, bracket, error);
+}
+
+gboolean
 yut_tournament_begin_game (YutTournament *self, guint fixture, YutSetup *setup, GError **error)
 {
-  g_autoptr (YutBracket) bracket = read_for_change (self, fixture, error);
+  g_autoptr (YutBracket) bracket = read_for_change (self, (int) fixture, error);
 
   if (bracket == NULL)
     return FALSE;

@@ -35,6 +35,11 @@ gboolean yut_tournament_begin (
 /* A result by hand: @team, or YUT_NO_TEAM. It voids any game on screen for this fixture. */
 gboolean yut_tournament_set_winner (YutTournament *self, guint fixture, int team, GError **error);
 
+/* Whether @team could take @name. A game that has begun keeps the names that it began with. */
+gboolean
+yut_tournament_check_name (YutTournament *self, guint team, const char *name, GError **error);
+gboolean yut_tournament_rename (YutTournament *self, guint team, const char *name, GError **error);
+
 /* Gives the fixture a new ticket, and fills in its game. */
 gboolean
 yut_tournament_begin_game (YutTournament *self, guint fixture, YutSetup *setup, GError **error);

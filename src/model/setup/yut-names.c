@@ -3,6 +3,8 @@
 #include "yut-name.h"
 
 #define MOST_KNOWN 32
+#define LIST_NUMBER "^\\d+[.)](\\s+|(?=\\D))(?=\\S)"
+#define ROLL_NUMBER "^\\d+번?\\s+(?=\\D)"
 
 GStrv
 yut_names_split (const char *text)
@@ -34,9 +36,10 @@ is_number (const char *text)
 }
 
 char *
-yut_names_dup_unnumbered (const char *line)
+yut_names_dup_unnumbered (const char *line, YutNameKind kind)
 {
-  g_autoptr (GRegex) numbering = g_regex_new ("^\\d+[.)](\\s+|(?=\\D))(?=\\S)", 0, 0, NULL);
+  g_autoptr (GRegex) numbering = g_regex_new (
+      kind == YUT_NAME_OF_PERSON ? LIST_NUMBER "|" ROLL_NUMBER : LIST_NUMBER, 0, 0, NULL);
 
   return g_regex_replace_literal (numbering, line, -1, 0, "", 0, NULL);
 }
@@ -44,7 +47,6 @@ yut_names_dup_unnumbered (const char *line)
 GStrv
 yut_names_read_list (const char *text)
 {
-  g_autoptr (GRegex) numbering = g_regex_new ("^\\d+([.)]\\s*|번?\\s+)(?=\\D)", 0, 0, NULL);
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_auto (GStrv) parts = yut_names_split (text);
   gboolean has_words = FALSE;
@@ -54,7 +56,7 @@ yut_names_read_list (const char *text)
 
   for (guint i = 0; parts[i] != NULL; i++)
     {
-      g_autofree char *bare = g_regex_replace_literal (numbering, parts[i], -1, 0, "", 0, NULL);
+      g_autofree char *bare = yut_names_dup_unnumbered (parts[i], YUT_NAME_OF_PERSON);
       g_autofree char *name = g_strdup (bare);
 
       for (guint n = 2; g_ptr_array_find_with_equal_func (names, name, is_same_name, NULL); n++)

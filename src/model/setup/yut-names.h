@@ -18,5 +18,11 @@ GStrv yut_names_read_list (const char *text);
 /* Puts the people of @setup first. Those who have not played for longest make room. */
 void yut_names_remember (GSettings *settings, const YutSetup *setup);
 void yut_names_forget (GSettings *settings, const char *name);
-/* Without the “1.” or “1)” of a numbered list. */
-char *yut_names_dup_unnumbered (const char *line);
+typedef enum
+{
+  YUT_NAME_OF_PERSON,
+  YUT_NAME_OF_TEAM,
+} YutNameKind;
+
+/* Without a list's “1.” or “2)”. A bare number goes only before a person: “7 Stars” is a team. */
+char *yut_names_dup_unnumbered (const char *line, YutNameKind kind);

@@ -47,11 +47,11 @@ subtitle_of (gpointer self, const YutSetup *setup, const YutStandings *standings
 {
   g_autofree char *kept = dup_kept_title (self, setup);
   YutSession *session = yut_page_get_session (self);
+  int fixture = yut_session_find_fixture (session);
 
-  if (setup->ticket != 0 && yut_session_find_fixture (session) != YUT_NO_FIXTURE)
+  if (fixture != YUT_NO_FIXTURE)
     return yut_bracket_words_heading (
-        yut_tournament_get_bracket (yut_session_get_tournament (session)),
-        yut_session_find_fixture (session));
+        yut_tournament_get_bracket (yut_session_get_tournament (session)), fixture);
   if (setup->match.kind != YUT_MATCH_ONE_GAME)
     return yut_score_words_brief (&standings->match, setup->n_sides);
 

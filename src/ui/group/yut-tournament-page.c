@@ -15,6 +15,7 @@
 #include "yut-score-words.h"
 #include "yut-sentence.h"
 #include "yut-sound.h"
+#include "yut-team-name-dialog.h"
 #include "yut-widgets.h"
 #include "yut-zoom.h"
 
@@ -304,6 +305,12 @@ turn_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+rename_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  yut_team_name_dialog_present (YUT_PAGE (widget));
+}
+
+static void
 end (GtkWidget *page)
 {
   g_autoptr (GError) error = NULL;
@@ -375,6 +382,7 @@ yut_tournament_page_class_init (YutTournamentPageClass *klass)
   gtk_widget_class_install_action (widget_class, "table.play-next", NULL, next_action);
   gtk_widget_class_install_action (widget_class, "table.show", NULL, turn_action);
   gtk_widget_class_install_action (widget_class, "table.champions", NULL, turn_action);
+  gtk_widget_class_install_action (widget_class, "table.rename", NULL, rename_action);
   gtk_widget_class_install_action (widget_class, "table.end", NULL, end_action);
   gtk_widget_class_install_action (widget_class, "table.set-aside", NULL, set_aside_action);
 

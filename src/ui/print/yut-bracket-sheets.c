@@ -8,6 +8,7 @@
 #define TOP 52
 #define GAME_HEIGHT 62
 #define HEADING_HEIGHT 14
+#define TROPHY 56
 #define GAP 16
 #define PADDING 5
 
@@ -49,6 +50,28 @@ draw_game (
     }
 }
 
+/* Above the final, and empty until that is won. */
+static void
+draw_champions (cairo_t *cr, const YutBracket *bracket, double x, double y, double width)
+{
+  static const YutLettering heading = { 12, YUT_INK_RED, TRUE, PANGO_ALIGN_CENTER, TRUE };
+  static const YutLettering name = { 14, YUT_INK_BLACK, TRUE, PANGO_ALIGN_CENTER, TRUE };
+  int team = yut_bracket_get_placed (bracket, 1);
+
+  yut_sheet_draw_art (cr, "trophy",
+                      GRAPHENE_RECT_INIT ((float) (x + (width - TROPHY) / 2),
+                                          (float) (y - TROPHY - PADDING), TROPHY, TROPHY),
+                      FALSE);
+  yut_sheet_use_ink (cr, YUT_INK_RED);
+  cairo_set_line_width (cr, 2);
+  cairo_rectangle (cr, x, y, width, GAME_HEIGHT);
+  cairo_stroke (cr);
+  yut_sheet_write (cr, &heading, _ ("Champions"), x + PADDING, y + PADDING, width - 2 * PADDING);
+  if (team != YUT_NO_TEAM)
+    yut_sheet_write (cr, &name, bracket->teams[team].name, x + PADDING, y + GAME_HEIGHT / 2.0,
+                     width - 2 * PADDING);
+}
+
 static void
 draw_line (cairo_t *cr, double x, double from, double to)
 {
@@ -87,6 +110,9 @@ draw (cairo_t *cr, guint page, double height, gconstpointer data)
           draw_line (cr, x + column - GAP, middle, middle + (i % 2 == 0 ? pitch : -pitch) / 2);
       }
 
+  if (part.root == YUT_FINAL)
+    draw_champions (cr, bracket, column * (part.n_rounds - 1), TOP + room / 2 - 2 * GAME_HEIGHT,
+                    column - GAP);
   if (part.root == YUT_FINAL && yut_bracket_get_number (bracket, YUT_THIRD_PLACE) > 0)
     draw_game (cr, bracket, YUT_THIRD_PLACE, column * (part.n_rounds - 1), height - GAME_HEIGHT,
                column - GAP);
