@@ -129,7 +129,7 @@ YutRunner
 yut_event_find_runner (const YutEvent *event, const YutRules *rules)
 {
   const YutSide *side = &event->before.sides[yut_position_side (&event->before)];
-  guint own = yut_board_steps_home (rules, event->move.group.place);
+  int own = (int) yut_board_steps_home (rules, event->move.group.place);
   guint n_ahead = 0;
   guint n_behind = 0;
   guint n_stacks = 0;
@@ -139,8 +139,13 @@ yut_event_find_runner (const YutEvent *event, const YutRules *rules)
 
   for (const YutGroup *group = side->groups; group < side->groups + side->n_groups; group++)
     {
-      n_ahead += yut_board_steps_home (rules, group->place) < own;
-      n_behind += yut_board_steps_home (rules, group->place) > own;
+      int lead = own - (int) yut_board_steps_home (rules, group->place);
+
+      /* Two can be as far from home by different shortcuts, and still need different names. */
+      if (lead == 0)
+        lead = group->place.point - event->move.group.place.point;
+      n_ahead += lead > 0;
+      n_behind += lead < 0;
       n_stacks += group->size > 1;
     }
 

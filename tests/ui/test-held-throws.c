@@ -1,5 +1,7 @@
 /* Whenever a move is due, the throws that the screen names are exactly those held. */
 
+#include "yut-game-panel.h"
+#include "yut-item-grid.h"
 #include "yut-test-app.h"
 #include "yut-test-support.h"
 #include "yut-token-tray.h"
@@ -32,12 +34,23 @@ read_throws (GtkWidget *widget, guint named[YUT_N_THROWS])
 }
 
 static void
+check_cards_fit (void)
+{
+  GtkWidget *cards = yut_test_app_find (window, YUT_TYPE_ITEM_GRID, "cards");
+
+  if (cards != NULL)
+    g_assert_cmpint (gtk_widget_get_width (cards), <=,
+                     gtk_widget_get_width (gtk_widget_get_ancestor (cards, YUT_TYPE_GAME_PANEL)));
+}
+
+static void
 check_screen (YutGame *game)
 {
   guint named[YUT_N_THROWS] = { 0 };
 
   g_assert_cmpint (yut_game_get_awaits (game), ==, YUT_AWAITS_MOVE);
   yut_test_app_wait_for_frame (window);
+  check_cards_fit ();
   /* Many cards can leave the tokens no room, but they name their throws too. */
   if (yut_test_app_find (window, YUT_TYPE_TOKEN_TRAY, NULL) == NULL
       && yut_move_selection_get_moves (yut_game_get_selection (game))->length > 4)
@@ -71,6 +84,30 @@ static void
 test_a_nak_after_yut (void)
 {
   check_screen (open_family_game ("throw yut\nthrow nak\n"));
+}
+
+static void
+test_many_moves (void)
+{
+  GSettings *settings = yut_session_get_settings (yut_window_get_session (window));
+  YutGame *game;
+
+  g_settings_set_boolean (settings, "show-risk", TRUE);
+  game = yut_test_app_open_game (window, "yutnori 1\nrules family\nplayer person\nplayer person\n"
+                                         "position y,y,3,8/y,y,y,12 1 gae,yut,mo 0\nend\n");
+  yut_test_app_settle (window);
+  check_screen (game);
+  g_assert_nonnull (yut_test_app_find (window, YUT_TYPE_ITEM_GRID, "paired"));
+  for (guint i = 0; yut_move_selection_get_card (yut_game_get_selection (game), i) != NULL; i++)
+    g_assert_cmpint (yut_event_find_runner (yut_move_card_get_event (yut_move_selection_get_card (
+                                                yut_game_get_selection (game), i)),
+                                            &yut_game_get_setup (game)->rules),
+                     !=, YUT_RUNNER_ONLY);
+
+  yut_game_move (game, yut_move_selection_get_moves (yut_game_get_selection (game))->moves[0]);
+  check_screen (game);
+  g_assert_null (yut_test_app_find (window, YUT_TYPE_ITEM_GRID, "paired"));
+  g_settings_reset (settings, "show-risk");
 }
 
 static void
@@ -173,6 +210,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/held-throws/a-spent-throw", test_a_spent_throw);
   g_test_add_func ("/held-throws/a-nak-after-yut", test_a_nak_after_yut);
+  g_test_add_func ("/held-throws/many-moves", test_many_moves);
   g_test_add_func ("/held-throws/while-something-moves", test_while_something_moves);
   g_test_add_func ("/held-throws/the-family-lesson", test_the_family_lesson);
   g_test_add_func ("/held-throws/random-games", test_random_games);

@@ -21,6 +21,7 @@ G_DEFINE_FINAL_TYPE (YutMoveSelection, yut_move_selection, G_TYPE_OBJECT)
 enum
 {
   PROP_CARDS = 1,
+  PROP_N_MOVES,
   PROP_LIT,
   PROP_DRAGGED,
   N_PROPS
@@ -148,6 +149,7 @@ deal (YutMoveSelection *self)
   widen (self);
   g_list_store_splice (self->cards, 0, g_list_model_get_n_items (G_LIST_MODEL (self->cards)),
                        cards->pdata, cards->len);
+  YUT_NOTIFY_CHANGES (self, PROP_N_MOVES);
   show (self, self->list.length == 0 || (self->is_reticent && self->list.length > 1) ? -1 : 0,
         YUT_NOWHERE);
 }
@@ -182,6 +184,9 @@ yut_move_selection_get_property (GObject *object, guint id, GValue *value, GPara
     case PROP_CARDS:
       g_value_set_object (value, self->cards);
       break;
+    case PROP_N_MOVES:
+      g_value_set_uint (value, self->list.length);
+      break;
     case PROP_LIT:
       g_value_set_int (value, self->lit);
       break;
@@ -203,6 +208,8 @@ yut_move_selection_class_init (YutMoveSelectionClass *klass)
 
   properties[PROP_CARDS] =
       g_param_spec_object ("cards", NULL, NULL, G_TYPE_LIST_MODEL, YUT_PARAM_READ);
+  properties[PROP_N_MOVES] =
+      g_param_spec_uint ("n-moves", NULL, NULL, 0, YUT_MAX_MOVES, 0, YUT_PARAM_READ);
   properties[PROP_LIT] = g_param_spec_int ("lit", NULL, NULL, -1, G_MAXINT, -1, YUT_PARAM_READ);
   properties[PROP_DRAGGED] =
       g_param_spec_uint ("dragged", NULL, NULL, 0, G_MAXUINT, 0, YUT_PARAM_READ);

@@ -1,8 +1,8 @@
 /* Choosing among the legal moves, each of which has a numbered card.
  *
- * Properties: “cards”, a list of YutMoveCard; “lit”, the index of the one that Enter would play, or
- * -1; “dragged”, the point whose pieces are in hand, or YUT_NOWHERE. Signal: “changed”, after any
- * of these, or which cards are dimmed.
+ * Properties: “cards”, a list of YutMoveCard; “n-moves”; “lit”, the index of the one that Enter
+ * would play, or -1; “dragged”, the point whose pieces are in hand, or YUT_NOWHERE. Signal:
+ * “changed”, after any of these, or which cards are dimmed.
  */
 
 #pragma once

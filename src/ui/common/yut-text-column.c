@@ -22,6 +22,7 @@ enum
 {
   PROP_TITLE = 1,
   PROP_SUBTITLE,
+  PROP_WIDTH_CHARS,
   N_PROPS
 };
 
@@ -117,6 +118,10 @@ yut_text_column_set_property (GObject *object, guint id, const GValue *value, GP
     case PROP_SUBTITLE:
       set_text (self->subtitle, g_value_get_string (value));
       break;
+    case PROP_WIDTH_CHARS:
+      gtk_label_set_width_chars (GTK_LABEL (self->title), g_value_get_int (value));
+      gtk_label_set_width_chars (GTK_LABEL (self->subtitle), g_value_get_int (value));
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -136,6 +141,8 @@ yut_text_column_class_init (YutTextColumnClass *klass)
 
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, YUT_PARAM_WRITE);
   properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, YUT_PARAM_WRITE);
+  properties[PROP_WIDTH_CHARS] =
+      g_param_spec_int ("width-chars", NULL, NULL, 1, G_MAXINT, LEAST_CHARACTERS, YUT_PARAM_WRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_set_css_name (widget_class, "textcolumn");

@@ -1,4 +1,5 @@
-/* A title over a subtitle, both of which wrap. Properties: “title”, “subtitle”.
+/* A title over a subtitle, both of which wrap. Properties: “title”, “subtitle”, and their
+ * least “width-chars”.
  *
  * A box would ask the labels how wide they must be for their height, and GTK finds that by laying
  * each one out a dozen times: two thirds of the time that a page of rows takes to open.

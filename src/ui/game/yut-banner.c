@@ -5,6 +5,7 @@
 #include "yut-piece-icon.h"
 #include "yut-pieces.h"
 #include "yut-referee.h"
+#include "yut-shrink-layout.h"
 #include "yut-sound.h"
 #include "yut-widgets.h"
 #include "yut-words.h"
@@ -151,6 +152,7 @@ yut_banner_class_init (YutBannerClass *klass)
 
   g_type_ensure (YUT_TYPE_FACE_ICON);
   g_type_ensure (YUT_TYPE_PIECE_ICON);
+  g_type_ensure (YUT_TYPE_SHRINK_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/game/yut-banner.ui");
   gtk_widget_class_bind_template_child (widget_class, YutBanner, face);
   gtk_widget_class_bind_template_child (widget_class, YutBanner, piece);

@@ -118,14 +118,15 @@ arrange (GtkWidget *widget, const GValue *value, gconstpointer data)
   n_moves = yut_move_selection_get_moves (yut_game_get_selection (get_game (self)))->length;
   if (n_moves > 0)
     {
+      gboolean is_paired =
+          n_moves > (self->is_narrow ? MOST_IN_A_NARROW_COLUMN - taken : MOST_IN_A_COLUMN);
+
       yut_widget_set_style (GTK_WIDGET (self->cards), "spacious",
                             !self->is_narrow && !is_lesson && n_moves <= MOST_SPACIOUS_CARDS);
       yut_widget_set_style (GTK_WIDGET (self->cards), "compact",
                             self->is_narrow || n_moves > MOST_FULL_CARDS - taken);
-      g_object_set (
-          self->cards, "columns",
-          n_moves > (self->is_narrow ? MOST_IN_A_NARROW_COLUMN - taken : MOST_IN_A_COLUMN) ? 2 : 1,
-          NULL);
+      yut_widget_set_style (GTK_WIDGET (self->cards), "paired", is_paired);
+      g_object_set (self->cards, "columns", is_paired ? 2 : 1, NULL);
     }
 
   yut_widget_set_style (widget, "slim", self->is_narrow || is_lesson);
@@ -367,7 +368,7 @@ yut_game_panel_init (YutGamePanel *self)
 
   yut_follow (self, self, "referee.game.awaits", arrange, NULL);
   g_signal_connect (self, "notify::root", G_CALLBACK (follow_window), NULL);
-  yut_follow (self, self, "referee.game.selection.lit", arrange, NULL);
+  yut_follow (self, self, "referee.game.selection.n-moves", arrange, NULL);
   yut_follow (self, self, "referee.game.awaits", dress_mat, NULL);
   yut_follow (self, self, "referee.fall", dress_mat, NULL);
   yut_follow (self, self, "referee.hand.due", dress_mat, NULL);

@@ -6,6 +6,9 @@
 #include "yut-throw-icon.h"
 #include "yut-widgets.h"
 
+/* So that two cards fit side by side. */
+#define LEAST_CHARACTERS 5
+
 static void
 act_on_card (GtkWidget *widget, const char *action, YutMoveCard *card)
 {
@@ -43,6 +46,7 @@ show_risk (GtkWidget *label, const GValue *risk, gconstpointer data)
   gtk_label_set_text (GTK_LABEL (label),
                       g_value_get_string (risk) != NULL ? g_value_get_string (risk) : "");
   gtk_widget_set_visible (label, g_value_get_string (risk) != NULL);
+  yut_widget_set_style (gtk_widget_get_parent (label), "with-risk", gtk_widget_get_visible (label));
 }
 
 void
@@ -81,7 +85,8 @@ yut_move_card_view_new (gpointer card, gpointer unused)
                                          "valign", GTK_ALIGN_CENTER, NULL));
   gtk_box_append (content, yut_throw_icon_new (result));
   gtk_box_append (content, g_object_new (YUT_TYPE_TEXT_COLUMN, "title", title, "subtitle", detail,
-                                         "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL));
+                                         "width-chars", LEAST_CHARACTERS, "hexpand", TRUE, "valign",
+                                         GTK_ALIGN_CENTER, NULL));
   gtk_box_append (content, risk);
   if (yut_move_card_get_art (card) != NULL)
     gtk_box_append (content, yut_picture_new (yut_move_card_get_art (card)));

@@ -1,8 +1,10 @@
 #include "yut-bracket-view.h"
 
+#include <adwaita.h>
 #include <math.h>
 
 #include "yut-bracket-words.h"
+#include "yut-shrink-layout.h"
 #include "yut-widgets.h"
 
 /* A part's games are numbered as in a heap too: 1 is its root, and 0 the play-off. */
@@ -15,10 +17,8 @@
 /* In ems. */
 #define NARROWEST 8
 #define WIDEST 11
-#define WIDEST_NAME 9.5
 #define LINE 0.14F
 #define GAP 0.5
-#define SMALLEST_LETTERS 0.55
 
 struct _YutBracketView
 {
@@ -206,38 +206,16 @@ yut_bracket_view_init (YutBracketView *self)
 {
 }
 
-/* A long name gets smaller letters before it is cut. */
 static void
-shrink_to_fit (GtkWidget *label)
-{
-  g_autoptr (PangoLayout) layout =
-      gtk_widget_create_pango_layout (label, gtk_label_get_text (GTK_LABEL (label)));
-  g_autoptr (PangoAttrList) bold = pango_attr_list_new ();
-  g_autoptr (PangoAttrList) smaller = pango_attr_list_new ();
-  double room = WIDEST_NAME * yut_widget_get_em (label);
-  int width;
-
-  pango_attr_list_insert (bold, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
-  pango_layout_set_attributes (layout, bold);
-  pango_layout_get_pixel_size (layout, &width, NULL);
-  if (width <= room)
-    return;
-
-  pango_attr_list_insert (smaller, pango_attr_scale_new (MAX (room / width, SMALLEST_LETTERS)));
-  gtk_label_set_attributes (GTK_LABEL (label), smaller);
-}
-
-static GtkWidget *
 add_line (GtkWidget *box, char *text, const char *style_class)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
                                    PANGO_ELLIPSIZE_END, NULL);
 
   gtk_widget_add_css_class (label, style_class);
-  gtk_box_append (GTK_BOX (box), label);
+  gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_BIN, "child", label, "layout-manager",
+                                               g_object_new (YUT_TYPE_SHRINK_LAYOUT, NULL), NULL));
   g_free (text);
-
-  return label;
 }
 
 static const char *
@@ -263,13 +241,8 @@ make_game (const YutBracket *bracket, guint fixture)
 
   add_line (box, yut_bracket_words_heading (bracket, fixture), "number");
   for (guint side = 0; side < 2; side++)
-    {
-      GtkWidget *name = add_line (box, yut_bracket_words_team (bracket, fixture, side),
-                                  find_style (bracket, fixture, side));
-
-      if (yut_bracket_get_team (bracket, fixture, side) != YUT_NO_TEAM)
-        shrink_to_fit (name);
-    }
+    add_line (box, yut_bracket_words_team (bracket, fixture, side),
+              find_style (bracket, fixture, side));
   yut_widget_set_accessible_label (game, spoken);
   yut_widget_set_style (game, "next", yut_bracket_find_next (bracket, 0) == (int) fixture);
   if (yut_bracket_is_ready (bracket, fixture))

@@ -27,8 +27,9 @@ yut_throw_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int height = gtk_widget_get_height (widget);
   int size = MIN (width, height);
 
-  yut_throw_draw (widget, snapshot, YUT_THROW_ICON (widget)->result,
-                  GRAPHENE_POINT_INIT ((width - size) >> 1, (height - size) >> 1), (float) size);
+  if (size > 0)
+    yut_throw_draw (widget, snapshot, YUT_THROW_ICON (widget)->result,
+                    GRAPHENE_POINT_INIT ((width - size) >> 1, (height - size) >> 1), (float) size);
 }
 
 static void
