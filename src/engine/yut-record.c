@@ -406,13 +406,41 @@ yut_record_get_match (const YutRecord *self)
   return match;
 }
 
+/* The first member of @side who is here and has had no turn, though another has; or -1. */
+static int
+find_left_out (const YutRecord *self, guint side)
+{
+  gboolean has_played[YUT_MAX_PLAYERS] = { FALSE };
+
+  for (guint i = 0; i < yut_record_get_length (self); i++)
+    if (yut_record_get_event (self, i)->kind != YUT_EVENT_OPENING)
+      has_played[yut_record_get_event (self, i)->player] = TRUE;
+
+  for (guint member = 0, n_played = 0; member < yut_setup_count_members (&self->setup, side);
+       member++)
+    {
+      guint player = yut_setup_player (&self->setup, side, member);
+
+      if (n_played > 0 && !has_played[player] && !self->setup.is_away[player])
+        return (int) member;
+      n_played += has_played[player];
+    }
+
+  return -1;
+}
+
 void
 yut_record_init_next_setup (const YutRecord *self, YutSetup *setup)
 {
   yut_setup_init_copy (setup, &self->setup);
   setup->first_seat = (find_starter (self) + 1) % yut_setup_count_seats (setup);
-  if (!setup->rules.teams)
-    yut_setup_rotate_members (setup, find_starter (self), 1);
+  for (guint side = 0; side < setup->n_sides && !setup->rules.teams; side++)
+    {
+      int left_out = find_left_out (self, side);
+
+      if (left_out >= 0 || side == find_starter (self))
+        yut_setup_rotate_members (setup, side, MAX (left_out, 1));
+    }
   yut_setup_start_afresh (setup);
   setup->match = yut_record_get_match (self);
   if (yut_match_winner (&setup->match) != YUT_NO_SIDE)

@@ -99,7 +99,8 @@ guint yut_record_get_place (const YutRecord *self, guint side);
 YutMatch yut_record_get_match (const YutRecord *self);
 
 /* For the game after this one, where the next seat starts, so that each member of a team gets to in
- * turn. The score carries on, unless the match is decided: then a new one begins. */
+ * turn. A team in which someone had no turn begins with them. The score carries on, unless the
+ * match is decided: then a new one begins. */
 void yut_record_init_next_setup (const YutRecord *self, YutSetup *setup);
 
 /* Whether the seats are still throwing for who starts. */

@@ -43,6 +43,16 @@ yut_bracket_words_heading (const YutBracket *bracket, guint fixture)
 }
 
 char *
+yut_bracket_words_caption (const YutBracket *bracket, guint fixture)
+{
+  g_autofree char *game = yut_bracket_words_game (bracket, fixture);
+
+  return yut_bracket_is_under_way (bracket, fixture)
+             ? g_strjoin (" · ", game, _ ("Under way"), NULL)
+             : yut_bracket_words_heading (bracket, fixture);
+}
+
+char *
 yut_bracket_words_team (const YutBracket *bracket, guint fixture, guint side)
 {
   int team = yut_bracket_get_team (bracket, fixture, side);
@@ -75,6 +85,9 @@ yut_bracket_words_fixture (const YutBracket *bracket, guint fixture)
   g_autofree char *pairing = yut_bracket_words_pairing (bracket, fixture);
   g_autofree char *winner = NULL;
 
+  if (yut_bracket_is_under_way (bracket, fixture))
+    /* Translators: a game of a knock-out, and who plays it. */
+    return yut_sentence (_ ("%1$s: %2$s, begun on screen"), game, pairing);
   if (bracket->winners[fixture] == YUT_NO_TEAM || !yut_bracket_is_ready (bracket, fixture))
     /* Translators: a game of a knock-out, and who plays it. */
     return yut_sentence (C_ ("knock-out", "%1$s: %2$s"), game, pairing);

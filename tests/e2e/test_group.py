@@ -198,6 +198,11 @@ def test_twelve_teams_reach_a_champion_across_a_kill(app):
     wait_for(lambda: "\nticket " in read(app.save), "the game")
     app.kill()
 
+    app.start()
+    app.activate("win.show", "tournament")
+    assert app.button("Game 1: ", whole=False).get_name().endswith(", begun on screen")
+    app.kill()
+
     # The same game, one throw from its end.
     app.write(app.save, read(app.save).replace("\nend", "position h,20/y,y 1 gae 0\nend"))
     app.start()

@@ -279,10 +279,26 @@ test_every_member_of_uneven_teams_opens_a_game (void)
   g_assert_cmpstr (openers->str, ==, "AXBYCX");
 }
 
+static void
+test_the_next_game_begins_with_those_left_out (void)
+{
+  static const char text[] =
+      "yutnori 2\nrules classic\nside 4\nmember person A\nmember person B\nmember person C\nside 4\nmember person X\nmember person Y\n"
+      "throw do\nmove do y 1\nthrow gae\nmove gae y 2\nthrow geol\nmove geol y 3\nend\n";
+  g_autoptr (YutRecord) record = yut_record_parse (text, strlen (text), NULL);
+  g_auto (YutSetup) next = { 0 };
+
+  yut_record_init_next_setup (record, &next);
+  g_assert_cmpstr (next.names[yut_setup_player (&next, 0, 0)], ==, "C");
+  g_assert_cmpstr (next.names[yut_setup_player (&next, 1, 0)], ==, "Y");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/record/the-next-game-begins-with-those-left-out",
+                   test_the_next_game_begins_with_those_left_out);
   g_test_add_func ("/record/untidy", test_untidy);
   g_test_add_func ("/record/other-encodings-are-refused", test_other_encodings_are_refused);
   g_test_add_func ("/record/bad", test_bad);

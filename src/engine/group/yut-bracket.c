@@ -216,6 +216,12 @@ yut_bracket_is_ready (const YutBracket *self, guint fixture)
          && yut_bracket_get_team (self, fixture, 1) != YUT_NO_TEAM;
 }
 
+gboolean
+yut_bracket_is_under_way (const YutBracket *self, guint fixture)
+{
+  return self->tickets[fixture] != 0 && self->winners[fixture] == YUT_NO_TEAM;
+}
+
 int
 yut_bracket_find_next (const YutBracket *self, guint number)
 {

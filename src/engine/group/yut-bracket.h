@@ -68,6 +68,9 @@ int yut_bracket_find_ticket (const YutBracket *self, guint64 ticket);
 /* Whether both its teams are known. */
 gboolean yut_bracket_is_ready (const YutBracket *self, guint fixture);
 
+/* Whether it has begun on screen, and has no result. */
+gboolean yut_bracket_is_under_way (const YutBracket *self, guint fixture);
+
 /* The first fixture after game @number that is ready and has no result, or YUT_NO_FIXTURE. */
 int yut_bracket_find_next (const YutBracket *self, guint number);
 

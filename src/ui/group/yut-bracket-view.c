@@ -239,11 +239,12 @@ make_game (const YutBracket *bracket, guint fixture)
   GtkWidget *game = g_object_new (GTK_TYPE_BUTTON, "child", box, "css-name", "fixture",
                                   "tooltip-text", spoken, NULL);
 
-  add_line (box, yut_bracket_words_heading (bracket, fixture), "number");
+  add_line (box, yut_bracket_words_caption (bracket, fixture), "number");
   for (guint side = 0; side < 2; side++)
     add_line (box, yut_bracket_words_team (bracket, fixture, side),
               find_style (bracket, fixture, side));
   yut_widget_set_accessible_label (game, spoken);
+  yut_widget_set_style (game, "under-way", yut_bracket_is_under_way (bracket, fixture));
   yut_widget_set_style (game, "next", yut_bracket_find_next (bracket, 0) == (int) fixture);
   if (yut_bracket_is_ready (bracket, fixture))
     yut_actionable_set_number (game, "table.open", fixture);

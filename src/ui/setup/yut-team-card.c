@@ -7,12 +7,15 @@
 #include "yut-piece-icon.h"
 #include "yut-sentence.h"
 
+#define MOST_SEEN_AT_A_GLANCE 4
+
 struct _YutTeamCard
 {
   AdwBin parent_instance;
 
   YutPieceIcon *piece;
   GtkWidget *name;
+  GtkLabel *head_count;
   GtkMenuButton *add_button;
   GtkListBox *members;
 
@@ -64,7 +67,10 @@ lineup_changed_cb (YutTeamCard *self)
   g_autofree char *team = yut_team_dup_label (self->team);
   /* Translators: %s is a team. */
   g_autofree char *label = yut_sentence (_ ("Add to %s"), team);
+  guint size = yut_team_get_size (self->team);
+  g_autofree char *count = g_strdup_printf (ngettext ("%u member", "%u members", size), size);
 
+  g_object_set (self->head_count, "label", count, "visible", size > MOST_SEEN_AT_A_GLANCE, NULL);
   yut_menu_button_set_name (self->add_button, label);
   gtk_widget_set_sensitive (GTK_WIDGET (self->add_button),
                             yut_lineup_has_room (self->lineup, yut_team_get_side (self->team)));
@@ -95,6 +101,7 @@ yut_team_card_class_init (YutTeamCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/yutnori/setup/yut-team-card.ui");
   gtk_widget_class_bind_template_child (widget_class, YutTeamCard, piece);
   gtk_widget_class_bind_template_child (widget_class, YutTeamCard, name);
+  gtk_widget_class_bind_template_child (widget_class, YutTeamCard, head_count);
   gtk_widget_class_bind_template_child (widget_class, YutTeamCard, add_button);
   gtk_widget_class_bind_template_child (widget_class, YutTeamCard, members);
   gtk_widget_class_bind_template_callback (widget_class, edit_name_cb);
