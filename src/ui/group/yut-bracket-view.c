@@ -211,10 +211,11 @@ add_line (GtkWidget *box, char *text, const char *style_class)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
                                    PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *line = g_object_new (ADW_TYPE_BIN, "child", label, NULL);
 
   gtk_widget_add_css_class (label, style_class);
-  gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_BIN, "child", label, "layout-manager",
-                                               g_object_new (YUT_TYPE_SHRINK_LAYOUT, NULL), NULL));
+  gtk_widget_set_layout_manager (line, g_object_new (YUT_TYPE_SHRINK_LAYOUT, NULL));
+  gtk_box_append (GTK_BOX (box), line);
   g_free (text);
 }
 
