@@ -1,9 +1,10 @@
 """A household, a class and a hall, each from start to end."""
 
+import contextlib
 import re
 
 import pytest
-from driver import SAMPLES, get_role, has_state, run, wait_for
+from driver import SAMPLES, GLib, get_role, has_state, run, wait_for
 from party import TALL, type_text
 from test_print import print_to_file, read_print, start_with_documents_in
 
@@ -173,6 +174,21 @@ def test_a_typed_deck_is_discarded_only_after_asking(app):
     press_in_dialog(app, "Discard")
     app.wait_until_gone("Type or paste one card")
     assert not list(app.data.glob("decks/*"))
+
+
+def test_a_screen_reader_may_ask_for_a_dialog_that_has_gone(app):
+    app.start()
+    app.activate("win.show", "cards")
+    app.press("New Deck…")
+    app.wait_for_dialog()
+    app.press("Add from a Text File…")
+    app.see("Open Text File")
+    wait_for(lambda: run("xdotool", "getactivewindow", "getwindowname") == "Open Text File\n", "it")
+    app.key("Escape")
+    wait_for(lambda: app.root.get_child_count() == 2, "the chooser to close")
+    with contextlib.suppress(GLib.Error):
+        app.root.get_child_at_index(2)
+    app.see("Add from a Text File…")
 
 
 def enter_next(app, table):

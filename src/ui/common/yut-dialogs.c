@@ -11,6 +11,13 @@
 #define LEAST_HEADING_WIDTH 160
 #define LONGEST_NAME 60
 
+typedef struct
+{
+  char *heading;
+  char *body;
+  char *file_name;
+} Report;
+
 /* libadwaita 1.7 has a large heading and a small one, and measures both at any width that the small
  * one can have. GTK warns unless they have the same least width. */
 static void
@@ -64,14 +71,35 @@ new_message (GtkWidget *widget, const char *heading, const char *body, const cha
   return dialog;
 }
 
+static void
+free_report (gpointer data)
+{
+  Report *report = data;
+
+  g_free (report->heading);
+  g_free (report->body);
+  g_free (report->file_name);
+  g_free (report);
+}
+
 /* A dialog fits itself to its parent, which at start-up has no size yet. */
 static gboolean
-present_once_parent_has_size (GtkWidget *parent, GdkFrameClock *clock, gpointer dialog)
+report_once_parent_has_size (GtkWidget *parent, GdkFrameClock *clock, gpointer data)
 {
+  const Report *report = data;
+  AdwMessageDialog *dialog;
+
   if (gtk_widget_get_width (parent) == 0)
     return G_SOURCE_CONTINUE;
 
-  gtk_window_present (dialog);
+  dialog = new_message (parent, report->heading, report->body, _ ("_Close"));
+  /* On a line of its own, because a long path would stretch the dialog. */
+  if (report->file_name != NULL)
+    adw_message_dialog_set_extra_child (
+        dialog, g_object_new (GTK_TYPE_LABEL, "label", report->file_name, "tooltip-text",
+                              report->file_name, "ellipsize", PANGO_ELLIPSIZE_START, "width-chars",
+                              24, "max-width-chars", 40, NULL));
+  gtk_window_present (GTK_WINDOW (dialog));
 
   return G_SOURCE_REMOVE;
 }
@@ -79,17 +107,11 @@ present_once_parent_has_size (GtkWidget *parent, GdkFrameClock *clock, gpointer 
 void
 yut_dialog_report (GtkWidget *widget, const char *heading, const char *body, const char *file_name)
 {
-  AdwMessageDialog *dialog = new_message (widget, heading, body, _ ("_Close"));
-
-  /* On a line of its own, because a long path would stretch the dialog. */
-  if (file_name != NULL)
-    adw_message_dialog_set_extra_child (
-        dialog,
-        g_object_new (GTK_TYPE_LABEL, "label", file_name, "tooltip-text", file_name, "ellipsize",
-                      PANGO_ELLIPSIZE_START, "width-chars", 24, "max-width-chars", 40, NULL));
+  Report report = { g_strdup (heading), g_strdup (body), g_strdup (file_name) };
 
   gtk_widget_add_tick_callback (GTK_WIDGET (gtk_widget_get_root (widget)),
-                                present_once_parent_has_size, dialog, NULL);
+                                report_once_parent_has_size, g_memdup2 (&report, sizeof report),
+                                free_report);
 }
 
 GtkWidget *

@@ -112,8 +112,9 @@ add_file (YutListDialog *self, const char *path)
 static void
 chosen_cb (YutListDialog *self, int response)
 {
+  g_autoptr (GObject) chooser = G_OBJECT (g_steal_pointer (&self->chooser));
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (self->chooser))
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
                                : NULL;
 
   if (file != NULL && g_file_peek_path (file) != NULL)
