@@ -88,6 +88,31 @@ test_recent_games_fills_a_tall_window (void)
   g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 0);
 }
 
+/* As when Undo brings a person back, with their lesson on show or still sliding away. */
+static void
+test_the_learner_changes_under_a_lesson (void)
+{
+  static const char *const ways_in[][2] = { { "lesson", "stacking" }, { "check", NULL } };
+  YutSession *session = yut_window_get_session (window);
+  YutPeople *people = yut_session_get_people (session);
+  YutPerson *both[] = { yut_people_get_learner (people), yut_people_add (people, "Mina") };
+
+  for (guint i = 0; i < 4 * G_N_ELEMENTS (ways_in); i++)
+    {
+      g_object_set (gtk_settings_get_default (), "gtk-enable-animations", i % 2 == 1, NULL);
+      activate (ways_in[i / 4][0], ways_in[i / 4][1]);
+      if (i % 4 >= 2)
+        yut_window_show_page (window, "people");
+      yut_people_set_learner (people, both[(i + 1) % 2]);
+      activate ("show", "home");
+      g_assert_null (yut_session_get_lesson (session));
+      g_assert_null (yut_session_get_quiz (session));
+    }
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  yut_people_remove (people, both[1]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -101,6 +126,8 @@ main (int argc, char **argv)
                    test_only_a_language_makes_a_page_again);
   g_test_add_func ("/pages/recent-games-fills-a-tall-window",
                    test_recent_games_fills_a_tall_window);
+  g_test_add_func ("/pages/the-learner-changes-under-a-lesson",
+                   test_the_learner_changes_under_a_lesson);
 
   return g_test_run ();
 }

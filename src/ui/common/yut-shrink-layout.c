@@ -3,6 +3,8 @@
 #include <math.h>
 
 #define SMALLEST_SCALE 0.55F
+/* Few sizes, since the letters of each are drawn and kept. */
+#define N_STEPS 20
 
 struct _YutShrinkLayout
 {
@@ -33,7 +35,9 @@ allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, i
   float scale;
 
   gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
-  scale = natural > width ? MAX ((float) width / (float) natural, SMALLEST_SCALE) : 1;
+  scale = natural > width
+              ? MAX (floorf (N_STEPS * (float) width / (float) natural) / N_STEPS, SMALLEST_SCALE)
+              : 1;
   gtk_widget_allocate (label, (int) ceilf ((float) width / scale), (int) ((float) height / scale),
                        -1, gsk_transform_scale (NULL, scale, scale));
 }

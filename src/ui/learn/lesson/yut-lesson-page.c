@@ -228,7 +228,9 @@ turn_stick_action (GtkWidget *widget, const char *name, GVariant *stick)
 static void
 yut_lesson_page_unmap (GtkWidget *widget)
 {
-  yut_lesson_stop_showing (get_lesson (widget));
+  /* A change of learner ends the lesson before its page has gone. */
+  if (get_lesson (widget) != NULL)
+    yut_lesson_stop_showing (get_lesson (widget));
 
   GTK_WIDGET_CLASS (yut_lesson_page_parent_class)->unmap (widget);
 }
