@@ -11,7 +11,7 @@
 #define WARM_UP_BLOCKS 6
 #define BLOCKS 9
 
-/* With GTK 4.22, cairo's cache of glyphs goes on filling for this long while pages are remade. */
+/* With GTK 4.22, cairo's cache of glyphs goes on filling for this long. */
 #define GLYPH_CACHE_BLOCKS 18
 
 /* GTK's and Pango's caches drift by about this much. A leaked page would be many times more. */
@@ -141,11 +141,11 @@ test_growth (gconstpointer action)
 }
 
 static void
-test_language_switches (void)
+test_growth_with_new_text (gconstpointer action)
 {
   for (guint block = 0; block < GLYPH_CACHE_BLOCKS && gtk_get_minor_version () > 8; block++)
-    run_block (switch_language);
-  test_growth (switch_language);
+    run_block (action);
+  test_growth (action);
 }
 
 static void
@@ -181,11 +181,11 @@ main (int argc, char **argv)
   yut_session_start_review (session, yut_game_get_record (yut_session_get_game (session)));
   yut_session_start_lesson (session, &yut_lesson_stacking);
 
-  g_test_add_data_func ("/growth/games", play_a_game, test_growth);
+  g_test_add_data_func ("/growth/games", play_a_game, test_growth_with_new_text);
   g_test_add_func ("/growth/planted-leak", test_planted_leak);
   g_test_add_func ("/growth/planted-step", test_planted_step);
   /* Last, since the caches that it fills drain over many games, and would hide a leak in those. */
-  g_test_add_func ("/growth/language-switches", test_language_switches);
+  g_test_add_data_func ("/growth/language-switches", switch_language, test_growth_with_new_text);
 
   return g_test_run ();
 }
