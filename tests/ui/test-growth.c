@@ -55,11 +55,11 @@ play_a_game (guint round)
 static void
 switch_language (guint round)
 {
-  static const char *const pages[] = { "game",  "lesson", "home",  "new-game",   "preferences",
-                                       "moves", "people", "cards", "tournament", "players" };
+  static const char *const pages[] = { "game",        "lesson",  "home",           "new-game",
+                                       "preferences", "moves",   "people",         "cards",
+                                       "tournament",  "players", "sticks-options", "group" };
 
-  if (round % 2 == 0)
-    yut_window_show_page (window, pages[round / 2 % G_N_ELEMENTS (pages)]);
+  yut_window_show_page (window, pages[round % G_N_ELEMENTS (pages)]);
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "language",
                                   g_variant_new_string (round % 2 == 0 ? "ko" : "en"));
 }

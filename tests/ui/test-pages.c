@@ -113,6 +113,47 @@ test_the_learner_changes_under_a_lesson (void)
   yut_people_remove (people, both[1]);
 }
 
+static void
+hold_controls (GtkWidget *widget, GPtrArray *held)
+{
+  if (GTK_IS_SWITCH (widget))
+    g_ptr_array_add (held, g_object_ref (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    hold_controls (child, held);
+}
+
+/* GTK may hold a widget for a while after its page has gone, and the model still drives it. */
+static void
+test_a_switch_may_outlive_its_page (void)
+{
+  static const char *const pages[] = { "sticks-options", "cards", "players", "new-game",
+                                       "preferences" };
+
+  yut_test_app_start_game (window, YUT_PRESET_CLASSIC, YUT_MAX_PIECES);
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      g_autoptr (GPtrArray) held = g_ptr_array_new_with_free_func (g_object_unref);
+      GtkWidget *page;
+
+      activate ("show", pages[i]);
+      page = get_page ();
+      g_object_add_weak_pointer (G_OBJECT (page), (gpointer *) &page);
+      hold_controls (page, held);
+      g_assert_cmpuint (held->len, >, 0);
+      for (guint n = 0; n < 2; n++)
+        {
+          g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "language",
+                                          g_variant_new_string (n == 0 ? "ko" : "en"));
+          yut_test_app_settle (window);
+        }
+      YUT_TEST_WAIT_FOR (page == NULL);
+
+      for (guint n = 0; n < 2 * held->len; n++)
+        gtk_switch_set_active (held->pdata[n / 2], !gtk_switch_get_active (held->pdata[n / 2]));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -128,6 +169,7 @@ main (int argc, char **argv)
                    test_recent_games_fills_a_tall_window);
   g_test_add_func ("/pages/the-learner-changes-under-a-lesson",
                    test_the_learner_changes_under_a_lesson);
+  g_test_add_func ("/pages/a-switch-may-outlive-its-page", test_a_switch_may_outlive_its_page);
 
   return g_test_run ();
 }

@@ -137,7 +137,7 @@ add_deck (YutCardsPage *self, GtkCheckButton *sibling, YutDeck *deck)
   gtk_widget_set_sensitive (GTK_WIDGET (radio), is_readable);
   g_object_set_data (G_OBJECT (row), RADIO_KEY, radio);
   g_object_set_data_full (G_OBJECT (radio), ID_KEY, g_strdup (id), g_free);
-  g_signal_connect_swapped (radio, "toggled", G_CALLBACK (toggled_cb), self);
+  g_signal_connect_object (radio, "toggled", G_CALLBACK (toggled_cb), self, G_CONNECT_SWAPPED);
   gtk_list_box_append (self->decks, row);
 
   return radio;

@@ -54,7 +54,7 @@ listen_to (
     YutPlayersPage *self, gpointer widget, guint number, const char *signal, GCallback callback)
 {
   g_object_set_data (widget, NUMBER_KEY, GUINT_TO_POINTER (number));
-  g_signal_connect_swapped (widget, signal, callback, self);
+  g_signal_connect_object (widget, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -244,7 +244,8 @@ yut_players_page_constructed (GObject *object)
                                            &self->real_sticks));
   gtk_list_box_append (self->sticks,
                        yut_by_hand_row_new (yut_session_get_settings (get_session (self))));
-  g_signal_connect_swapped (self->real_sticks, "notify::active", G_CALLBACK (real_sticks_cb), self);
+  g_signal_connect_object (self->real_sticks, "notify::active", G_CALLBACK (real_sticks_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

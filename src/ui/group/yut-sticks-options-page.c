@@ -50,7 +50,7 @@ add_choice (YutSticksOptionsPage *self, GtkCheckButton *sibling, YutRuleSet *set
       radio, g_strcmp0 (kept, set != NULL ? yut_rule_set_get_name (set) : NULL) == 0);
   if (set != NULL)
     g_object_set_data_full (G_OBJECT (radio), SET_KEY, g_object_ref (set), g_object_unref);
-  g_signal_connect_swapped (radio, "toggled", G_CALLBACK (toggled_cb), self);
+  g_signal_connect_object (radio, "toggled", G_CALLBACK (toggled_cb), self, G_CONNECT_SWAPPED);
 
   return radio;
 }
@@ -101,7 +101,8 @@ yut_sticks_options_page_constructed (GObject *object)
   yut_bind_both_ways (order, "shown", toggle, "active");
   yut_bind_both_ways (order, "names", names, "text");
   g_object_bind_property (order, "shown", names, "sensitive", G_BINDING_SYNC_CREATE);
-  g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (shown_cb), self);
+  g_signal_connect_object (toggle, "notify::active", G_CALLBACK (shown_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -109,7 +109,7 @@ show_parts (YutTournamentPage *self, const YutBracket *bracket, int next)
 
       g_object_set (gtk_button_get_child (GTK_BUTTON (tab)), "ellipsize", PANGO_ELLIPSIZE_START,
                     NULL);
-      g_signal_connect_swapped (tab, "toggled", G_CALLBACK (part_cb), self);
+      g_signal_connect_object (tab, "toggled", G_CALLBACK (part_cb), self, G_CONNECT_SWAPPED);
       gtk_box_append (GTK_BOX (self->parts), tab);
     }
   yut_bracket_view_show (self->view, bracket, self->part);

@@ -138,8 +138,8 @@ yut_new_game_page_constructed (GObject *object)
   yut_bind_both_ways (draft, "seating", self->seating_row, "selected");
   yut_bind_both_ways (draft, "match", self->match_row, "selected");
   yut_bind_both_ways (draft, "real-sticks", self->real_sticks_switch, "active");
-  g_signal_connect_swapped (self->seating_row, "notify::selected", G_CALLBACK (seating_chosen_cb),
-                            self);
+  g_signal_connect_object (self->seating_row, "notify::selected", G_CALLBACK (seating_chosen_cb),
+                           self, G_CONNECT_SWAPPED);
 }
 
 static void

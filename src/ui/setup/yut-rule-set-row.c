@@ -156,7 +156,8 @@ yut_rule_set_row_new (YutDraft *draft, YutRuleSet *set, YutRuleSetRow *sibling)
   if (sibling != NULL)
     gtk_check_button_set_group (self->radio, sibling->radio);
   show_chosen (self);
-  g_signal_connect_swapped (self->radio, "toggled", G_CALLBACK (toggled_cb), self);
+  g_signal_connect_object (self->radio, "toggled", G_CALLBACK (toggled_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (get_shelf (self), "notify::chosen", G_CALLBACK (show_chosen), self,
                            G_CONNECT_SWAPPED);
 
