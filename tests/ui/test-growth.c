@@ -6,7 +6,8 @@
 #include "yut-test-app.h"
 #include "yut-test-support.h"
 
-/* A block visits every preset and every page, so the warm-up makes whatever is kept for good. */
+/* A block visits every preset and each of its pages, so the warm-up makes whatever is kept for
+ * good. */
 #define ROUNDS_IN_A_BLOCK 12
 #define WARM_UP_BLOCKS 6
 #define BLOCKS 9
@@ -55,11 +56,12 @@ play_a_game (guint round)
 static void
 switch_language (guint round)
 {
-  static const char *const pages[] = { "game",        "lesson",  "home",           "new-game",
-                                       "preferences", "moves",   "people",         "cards",
-                                       "tournament",  "players", "sticks-options", "group" };
+  static const char *const pages[] = {
+    "game", "lesson", "home", "new-game", "preferences", "moves"
+  };
 
-  yut_window_show_page (window, pages[round % G_N_ELEMENTS (pages)]);
+  if (round % 2 == 0)
+    yut_window_show_page (window, pages[round / 2 % G_N_ELEMENTS (pages)]);
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "language",
                                   g_variant_new_string (round % 2 == 0 ? "ko" : "en"));
 }

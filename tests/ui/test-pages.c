@@ -127,8 +127,8 @@ hold_controls (GtkWidget *widget, GPtrArray *held)
 static void
 test_a_switch_may_outlive_its_page (void)
 {
-  static const char *const pages[] = { "sticks-options", "cards", "players", "new-game",
-                                       "preferences" };
+  static const char *const pages[] = { "sticks-options", "cards",       "players",
+                                       "new-game",       "preferences", "tournament" };
 
   yut_test_app_start_game (window, YUT_PRESET_CLASSIC, YUT_MAX_PIECES);
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
