@@ -98,6 +98,8 @@ begin_largest_knock_out (void)
   for (guint i = 0; i < YUT_MAX_ENTRANTS; i++)
     g_string_append_printf (teams, "Team %u: Mina, Joon\n", i);
   entrants = yut_tournament_read_entrants (teams->str, NULL);
+  /* An earlier run in the same folder has left its own. */
+  g_assert_true (yut_tournament_end (yut_session_get_tournament (session), NULL));
   g_assert_true (yut_session_begin_tournament (session, entrants, NULL));
 }
 
