@@ -30,7 +30,8 @@ BATCH = 50
 # Any GTK program says these, and comes to no harm: when a key opens a menu under a held button,
 # and when one reaches a file chooser that is still loading.
 GTK_OWN_WARNING = re.compile("Broken accounting of active state|GTK_IS_TREE_SORTABLE")
-OWN_FRAME = re.compile(r"#\d+ \S+ in (?!main )\S+ \S*\.\./src/")
+# These two only hand over to GTK, which loses a date as it saves its list of recent files.
+OWN_FRAME = re.compile(r"#\d+ \S+ in (?!main |yut_application_shutdown )\S+ \S*\.\./src/")
 # What GLib keeps for each thread looks lost if the thread is ending just as the app does.
 THREAD_DATA = re.compile(r"in g_malloc0 .*\n.*\n.* in (g_slice_alloc|g_main_current_source) ")
 
